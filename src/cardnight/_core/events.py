@@ -1,0 +1,107 @@
+"""What happens at a table, each event with its audience. Records store these as arrays."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from .cards import Card
+
+Audience = int
+"""A set of viewers: bit ``n`` is seat ``n``."""
+
+NOBODY: Audience = 0
+EVERYONE: Audience = -1
+_SPECTATORS: Audience = 1 << 62
+
+Zone = str
+"""A place for cards, such as ``hand:2``."""
+
+DECK: Zone = "deck"
+
+
+def only(seat: int | None) -> Audience:
+    """One seat, or the spectators."""
+    return _SPECTATORS if seat is None else 1 << seat
+
+
+class _Event(Struct, frozen=True, array_like=True, gc=False, tag=str.lower):
+    pass
+
+
+class Shuffled(_Event, frozen=True):
+    """A fresh deck was made; every zone but the kept ones was cleared."""
+
+    kept: Sequence[Zone]
+
+
+class Returned(_Event, frozen=True):
+    """These zones were shuffled back into the deck."""
+
+    zones: Sequence[Zone]
+
+
+class Dealt(_Event, frozen=True):
+    """Cards came off the deck and went round the zones one at a time."""
+
+    zones: Sequence[Zone]
+    cards: Sequence[Card]
+    audiences: Sequence[Audience]
+    """Who sees the cards of each zone."""
+
+
+class Moved(_Event, frozen=True):
+    source: Zone
+    target: Zone
+    cards: Sequence[Card]
+    audiences: Sequence[Audience]
+    """Who saw each card, before or after."""
+
+
+class Turned(_Event, frozen=True):
+    """The cards of a zone are now seen by this audience alone."""
+
+    zone: Zone
+    cards: Sequence[Card]
+    audience: Audience
+
+
+class Paid(_Event, frozen=True):
+    """Chips went from a seat to the pot, or back if negative."""
+
+    seat: int
+    chips: int
+
+
+class Said(_Event, frozen=True):
+    template: str
+    args: Sequence[Any]
+    audience: Audience
+
+
+class Played(_Event, frozen=True):
+    """A move. Others learn its verb and number unless it is sealed, and never its cards."""
+
+    seat: int
+    move: str
+    at: float | None
+    sealed: bool
+
+
+class Waited(_Event, frozen=True):
+    at: float
+
+
+Event = Shuffled | Returned | Dealt | Moved | Turned | Paid | Said | Played | Waited
+
+History = tuple[Event, "History"] | None
+"""Events as a linked list, newest first, so that copies of a table share their past."""
+
+
+def oldest_first(history: History) -> list[Event]:
+    events = []
+    while history is not None:
+        event, history = history
+        events.append(event)
+    events.reverse()
+    return events

@@ -1,0 +1,52 @@
+"""The one gate for secrets: which cards and events a viewer may be told of.
+
+Views, bots, imagined games and replays all get their cards from here.
+"""
+
+from collections.abc import Iterable
+
+from .cards import UNSEEN, Card
+from .events import Audience, Dealt, Event, Moved, Played, Said, Turned, only
+from .moves import move_of, parse_move
+from .table import Piece
+
+
+def faces(pieces: Iterable[Piece], viewer: int | None) -> list[Card]:
+    """The cards as the viewer sees them now."""
+    me = only(viewer)
+    return [card if seen & me else UNSEEN for card, seen, _ in pieces]
+
+
+def remembered(pieces: Iterable[Piece], viewer: int | None) -> list[Card]:
+    """The cards as a viewer with a perfect memory knows them."""
+    me = only(viewer)
+    return [card if known & me else UNSEEN for card, _, known in pieces]
+
+
+def told(event: Event, viewer: int | None) -> Event | None:
+    """The event as the viewer learns of it, if at all."""
+    me = only(viewer)
+    match event:
+        case Dealt(zones, cards, audiences):
+            each = len(cards) // len(zones)
+            return Dealt(zones, _masked(cards, list(audiences) * each, me), audiences)
+        case Moved(source, target, cards, audiences):
+            return Moved(source, target, _masked(cards, audiences, me), audiences)
+        case Turned(zone, cards, audience):
+            return Turned(zone, _masked(cards, [audience] * len(cards), me), audience)
+        case Said(audience=audience):
+            return event if audience & me else None
+        case Played(seat, text, at, sealed) if seat != viewer and text:
+            move = parse_move(text)
+            public = "" if sealed else move_of(move.verb, (), move.number or None)
+            return Played(seat, public, at, sealed)
+        case _:
+            return event
+
+
+def all_told(events: Iterable[Event], viewer: int | None) -> list[Event]:
+    return [heard for event in events if (heard := told(event, viewer)) is not None]
+
+
+def _masked(cards: Iterable[Card], audiences: Iterable[Audience], me: Audience) -> list[Card]:
+    return [card if seen & me else UNSEEN for card, seen in zip(cards, audiences, strict=True)]

@@ -1,0 +1,90 @@
+"""What one seat knows, and games imagined from that alone."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from random import Random
+
+from . import gate
+from .cards import UNSEEN, Card
+from .chance import SeededChance
+from .events import Event, History, Zone, oldest_first
+from .moves import Move
+from .position import Position
+from .table import Table
+from .view import TableView, view_of
+
+
+class Knowledge:
+    """All that a bot is given. It does not change when the game goes on."""
+
+    def __init__(self, position: Position, seat: int) -> None:
+        self._position = position.copy()
+        self.seat = seat
+        self.rules = position.rules
+        self.legal: Sequence[Move] = position.when_ready().legal(seat)
+
+    def view(self) -> TableView:
+        return view_of(self._position, self.seat)
+
+    def cards(self, zone: Zone) -> list[Card]:
+        """A zone as the seat sees it now."""
+        return gate.faces(self._position.table.pieces.get(zone, ()), self.seat)
+
+    def recent(self) -> Iterator[Event]:
+        """The events that the seat was told of, newest first."""
+        history = self._position.table.history
+        while history is not None:
+            event, history = history
+            if (heard := gate.told(event, self.seat)) is not None:
+                yield heard
+
+    def imagine_table(self, rng: Random) -> Table:
+        """The table with every card unknown to the seat dealt afresh, and no history."""
+        table = self._position.table.copy()
+        table.chance = SeededChance(rng.getrandbits(128) | 1)
+        table.history = table.stills = None
+        became: dict[Card, Card] = {}
+        for number, zones in enumerate(table.packs()):
+            became |= self._redeal(table, zones, table.deck if number == 0 else [], rng)
+        for name, cards in table.memos.items():
+            table.memos[name] = tuple(sorted(became.get(card, card) for card in cards))
+        return table
+
+    def imagine(self, rng: Random) -> Position:
+        """A playable game that this seat cannot tell from the real one."""
+        real = self._position
+        table = self.imagine_table(rng)
+        table.history = self._history
+        unanswered = Position(real.rules, table, real.question)
+        answers = tuple(
+            (seat, move if seat == self.seat else rng.choice(unanswered.legal(seat)))
+            for seat, move in real.answers
+        )
+        return Position(real.rules, table, real.question, answers)
+
+    def _redeal(
+        self, table: Table, zones: list[Zone], deck: list[Card], rng: Random
+    ) -> dict[Card, Card]:
+        """Shuffle the unknown cards of one pack among their places; say what each became."""
+        places = [
+            (zone, index)
+            for zone in zones
+            for index, card in enumerate(gate.remembered(table.pieces[zone], self.seat))
+            if card == UNSEEN
+        ]
+        real = [table.pieces[zone][index][0] for zone, index in places] + deck
+        imagined = sorted(real)  # sorting forgets where each card really is
+        rng.shuffle(imagined)
+        redealt = {zone: list(table.pieces[zone]) for zone, _ in places}
+        for (zone, index), card in zip(places, imagined, strict=False):
+            redealt[zone][index] = (card, *redealt[zone][index][1:])
+        table.pieces.update((zone, tuple(pieces)) for zone, pieces in redealt.items())
+        deck[:] = sorted(imagined[len(places) :])
+        return dict(zip(real, imagined, strict=True))
+
+    @cached_property
+    def _history(self) -> History:
+        history: History = None
+        for event in gate.all_told(oldest_first(self._position.table.history), self.seat):
+            history = event, history
+        return history

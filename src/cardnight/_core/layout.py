@@ -1,0 +1,138 @@
+"""Layout as data. A game says what stands where; front ends draw it without knowing the game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from .cards import Card
+from .events import Zone
+
+
+class _Item(Struct, frozen=True, tag=str.lower, tag_field="type"):
+    pass
+
+
+class Spot(_Item, frozen=True):
+    """Where a zone lies. A pile shows its top card, a row all in order, and a fan all, sorted."""
+
+    zone: Zone
+    shape: Literal["pile", "row", "fan"] = "row"
+    label: str = ""
+    places: int = 1
+    """How many cards to leave room for."""
+    keys: str = ""
+    """In a race, the key that reaches for each card of a row, or for a pile."""
+    minor: bool = False
+    """Drawn small, since play does not turn on it."""
+
+
+class Number(_Item, frozen=True):
+    label: str
+    value: int | str
+
+
+class Chips(_Item, frozen=True):
+    label: str
+    value: int
+    signed: bool = False
+
+
+class Pips(_Item, frozen=True):
+    label: str
+    value: int
+    of: int
+
+
+class Track(_Item, frozen=True):
+    label: str
+    value: int
+    of: int
+    marker: Literal["bar", "horse"] = "bar"
+
+
+class Grid(_Item, frozen=True):
+    """A score sheet with a row for each seat."""
+
+    label: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Clock(_Item, frozen=True):
+    """Shows ``seconds`` at the table's present time, and changes by ``rate`` each second."""
+
+    label: str
+    seconds: float
+    rate: Literal[-1, 0, 1]
+
+
+class Badge(_Item, frozen=True):
+    text: str
+    tone: Literal["plain", "good", "bad", "dealer"] = "plain"
+
+
+class Group(_Item, frozen=True):
+    """Items that belong together.
+
+    A diamond holds home, first, second and third, in that order. A hand is what its owner works
+    with, so a front end keeps it within their reach.
+    """
+
+    items: Sequence["Item"]
+    shape: Literal["row", "diamond", "hand"] = "row"
+    label: str = ""
+
+
+Item = Spot | Number | Chips | Pips | Track | Grid | Clock | Badge | Group
+
+
+class Place(Struct, frozen=True):
+    """One seat's part of the table."""
+
+    items: Sequence[Item]
+    idle: bool = False
+    """Folded, out or knocked out."""
+
+
+class Layout(Struct, frozen=True):
+    seating: Literal["ring", "facing", "lanes"]
+    centre: Sequence[Item]
+    seats: Sequence[Place]
+
+
+class Remarks(Struct, frozen=True):
+    """What the rules say about cards. The gate passes each only to those who see the cards."""
+
+    captions: Mapping[Zone, str] = {}
+    wild: frozenset[Card] = frozenset()
+
+
+class Offer(Struct, frozen=True, omit_defaults=True):
+    """A move as a front end presents it: a button, a tap on a card or a zone, or a choice to fill."""
+
+    move: str
+    """The whole move, or only the verb where an amount or cards are still to be chosen."""
+    label: str = ""
+    """The text of its button, if it has one."""
+    card: str = ""
+    zone: Zone = ""
+    key: str = ""
+    amounts: tuple[int, int] | None = None
+    counts: tuple[int, ...] | None = None
+    """How many cards of ``zone`` may be chosen."""
+
+
+def spots(items: Sequence[Item]) -> list[Spot]:
+    """Every spot among these items and in their groups."""
+    found = []
+    for item in items:
+        if isinstance(item, Spot):
+            found.append(item)
+        elif isinstance(item, Group):
+            found += spots(item.items)
+    return found
+
+
+def all_spots(layout: Layout) -> list[Spot]:
+    return spots([*layout.centre, *(item for place in layout.seats for item in place.items)])

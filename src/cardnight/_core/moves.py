@@ -1,0 +1,169 @@
+"""Moves, and menus that describe a large choice without listing it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import Any, overload
+
+from msgspec import Struct
+
+from .cards import Card, code, codes, parse_cards
+from .wording import either
+
+_LONGEST_MOVE = 200
+
+
+class IllegalMove(ValueError):
+    """A move that cannot be made now. The message says why, and the game is unchanged."""
+
+
+class Move(str):
+    """A move is its own text, such as ``play 7h 3``, with the parts to hand."""
+
+    __slots__ = ("cards", "number", "verb")
+    verb: str
+    cards: tuple[Card, ...]
+    number: int
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return parse_move, (str(self),)
+
+
+@lru_cache(maxsize=1 << 15)
+def move_of(verb: str, cards: tuple[Card, ...] = (), number: int | None = None) -> Move:
+    words = [verb, *map(code, cards)]
+    move = Move(" ".join(words if number is None else [*words, str(number)]))
+    move.verb, move.cards, move.number = verb, cards, number or 0
+    return move
+
+
+def parse_move(text: str) -> Move:
+    """Read a verb, then any cards, then at most one number."""
+    if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
+        raise IllegalMove(f"A move is a short text, not {text!r:.40}.")
+    verb, *rest = text.replace(",", " ").split() or [""]
+    if not (verb.isascii() and verb.isalpha()):
+        raise IllegalMove(f"{text!r:.40} is not a move.")
+    if rest[:1] == ["to"]:  # "raise to 6"
+        del rest[0]
+    number = int(rest.pop()) if rest and rest[-1].isdecimal() else None
+    try:
+        return move_of(verb.lower(), tuple(parse_cards(" ".join(rest))), number)
+    except ValueError as error:
+        raise IllegalMove(str(error)) from None
+
+
+class Amounts(Struct, frozen=True):
+    """One verb with any whole number in a range."""
+
+    verb: str
+    least: int
+    most: int
+
+    def size(self) -> int:
+        return self.most - self.least + 1
+
+    def at(self, index: int) -> Move:
+        return move_of(self.verb, (), self.least + index)
+
+    def allows(self, move: Move) -> bool:
+        return move.verb == self.verb and not move.cards and self.least <= move.number <= self.most
+
+    def describe(self) -> str:
+        span = f"{self.least} to {self.most}" if self.most > self.least else self.least
+        return f"{self.verb} {span}"
+
+
+class Picks(Struct, frozen=True):
+    """One verb with some of the cards in a zone, named in any order."""
+
+    verb: str
+    zone: str
+    cards: Sequence[Card]
+    counts: tuple[int, ...]
+
+    def size(self) -> int:
+        return len(_subsets(len(self.cards), self.counts))
+
+    def at(self, index: int) -> Move:
+        cards = self.cards
+        return move_of(
+            self.verb, tuple([cards[i] for i in _subsets(len(cards), self.counts)[index]])
+        )
+
+    def allows(self, move: Move) -> bool:
+        if move.verb != self.verb or move.number or len(move.cards) not in self.counts:
+            return False
+        return all(move.cards.count(card) <= self.cards.count(card) for card in move.cards)
+
+    def describe(self) -> str:
+        return f"{self.verb} and {either(map(str, self.counts))} of {codes(self.cards)}"
+
+
+@cache
+def _subsets(size: int, counts: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(subset for count in counts for subset in combinations(range(size), count))
+
+
+class Menu(Sequence[Move]):
+    """A few plain moves and one described choice, as a sequence that is built only on demand."""
+
+    __slots__ = ("_size", "described", "plain")
+
+    def __init__(self, plain: tuple[Move, ...], described: Amounts | Picks) -> None:
+        self.plain = plain
+        self.described = described
+        self._size = len(plain) + described.size()
+
+    def __len__(self) -> int:
+        return self._size
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | list[Move]:
+        if isinstance(index, slice):
+            return [self[i] for i in range(self._size)[index]]
+        index = range(self._size)[index]
+        listed = len(self.plain)
+        return self.plain[index] if index < listed else self.described.at(index - listed)
+
+    def __iter__(self) -> Iterator[Move]:
+        yield from self.plain
+        yield from map(self.described.at, range(self.described.size()))
+
+    def __contains__(self, move: object) -> bool:
+        if isinstance(move, Move):
+            return move in self.plain or self.described.allows(move)
+        try:
+            return isinstance(move, str) and parse_move(move) in self
+        except IllegalMove:
+            return False
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Menu | list) and len(self) == len(other) and [*self] == [*other]
+
+    def __hash__(self) -> int:
+        return hash((self.plain, self._size))
+
+    def __repr__(self) -> str:
+        return f"<moves: {describe_moves(self)}>"
+
+
+def describe_moves(moves: Sequence[Move]) -> str:
+    """The choice in a few words: ``fold, call or raise 4 to 7``."""
+    if isinstance(moves, Menu):
+        return either([*moves.plain, moves.described.describe()])
+    by_verb: dict[str, list[Move]] = {}
+    for move in moves:
+        by_verb.setdefault(move.verb, []).append(move)
+    return either(part for alike in by_verb.values() for part in _describe_alike(alike))
+
+
+def _describe_alike(moves: list[Move]) -> list[str]:
+    if len(moves) <= 2:
+        return list(moves)
+    cards = dict.fromkeys(codes(move.cards) for move in moves if move.cards)
+    numbers = dict.fromkeys(str(move.number) for move in moves if move.number)
+    return [" ".join([moves[0].verb, *("/".join(part) for part in (cards, numbers) if part)])]

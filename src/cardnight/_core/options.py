@@ -1,0 +1,115 @@
+"""A game's options. Each reads both Python values and the text that people type."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from .wording import all_of, either
+
+MOST_CHIPS = 1_000_000
+
+
+class Option(Struct, frozen=True):
+    name: str
+    default: Any
+    help: str
+
+    def allowed(self, players: int) -> str:
+        raise NotImplementedError
+
+    def read(self, value: object, players: int) -> Any:
+        """The value in its proper form. Raises ValueError if it is not allowed."""
+        raise NotImplementedError
+
+
+def whole_number(value: object) -> int:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) or (hasattr(value, "__index__") and not isinstance(value, bool)):
+        return int(value)
+    raise ValueError
+
+
+def _within(value: object, least: int, most: int) -> int:
+    number = whole_number(value)
+    if not least <= number <= most:
+        raise ValueError
+    return number
+
+
+def _is_none(value: object) -> bool:
+    return value is None or (isinstance(value, str) and value.strip().lower() == "none")
+
+
+class Whole(Option, frozen=True):
+    least: int = 1
+    most: int = MOST_CHIPS
+    or_none: bool = False
+
+    def allowed(self, players: int) -> str:
+        return f"a whole number from {self.least} to {self.most:,}" + ", or none" * self.or_none
+
+    def read(self, value: object, players: int) -> int | None:
+        return None if self.or_none and _is_none(value) else _within(value, self.least, self.most)
+
+
+class OneOf(Option, frozen=True):
+    choices: tuple[str, ...]
+
+    def allowed(self, players: int) -> str:
+        return either(self.choices)
+
+    def read(self, value: object, players: int) -> str:
+        return self.choices[self.choices.index(str(value).strip().lower())]
+
+
+class Switch(Option, frozen=True):
+    def allowed(self, players: int) -> str:
+        return "true or false"
+
+    def read(self, value: object, players: int) -> bool:
+        words = ("false", "true", "no", "yes", "off", "on", "0", "1")
+        return words.index(str(value).strip().lower()) % 2 == 1
+
+
+class SeatOrNone(Option, frozen=True):
+    def allowed(self, players: int) -> str:
+        return f"a seat from 0 to {players - 1}, or none"
+
+    def read(self, value: object, players: int) -> int | None:
+        return None if _is_none(value) else _within(value, 0, players - 1)
+
+
+class ChipsBySeat(Option, frozen=True):
+    def allowed(self, players: int) -> str:
+        return f"one number from 1 to {MOST_CHIPS:,}, a list of {players} such numbers, or none"
+
+    def read(self, value: object, players: int) -> int | tuple[int, ...] | None:
+        if _is_none(value):
+            return None
+        if isinstance(value, str) and "," in value:
+            value = value.strip("[]() ").split(",")
+        if not isinstance(value, list | tuple):
+            return _within(value, 1, MOST_CHIPS)
+        if len(value) != players:
+            raise ValueError
+        return tuple(_within(chips, 1, MOST_CHIPS) for chips in value)
+
+
+def read_options(
+    game: str, options: Sequence[Option], given: Mapping[str, object], players: int
+) -> dict[str, Any]:
+    """Every option's value, given or default."""
+    known = {option.name: option for option in options}
+    values = {option.name: option.default for option in options}
+    for name, value in given.items():
+        if name not in known:
+            takes = all_of(["players", *known])
+            raise ValueError(f"{game} has no option {name!r:.40}. It takes {takes}.")
+        try:
+            values[name] = known[name].read(value, players)
+        except ValueError:
+            allowed = known[name].allowed(players)
+            raise ValueError(f"The option {name} must be {allowed}, not {value!r:.40}.") from None
+    return values

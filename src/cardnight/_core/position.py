@@ -1,0 +1,219 @@
+"""A game in progress: a table, and the question that is open on it."""
+
+import math
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from .chance import Chance, ScriptedChance
+from .events import Played, Waited
+from .moves import IllegalMove, Move, describe_moves, parse_move
+from .questions import Ask, Next, Question, Race, Sealed
+from .rules import Rules
+from .table import Still, Table
+
+UNTIMED_MOVE = 0.5
+"""Seconds that a move in a race takes when it comes with no time."""
+
+_BOOKKEEPING = frozenset(
+    ("chance", "pack", "deck", "pieces", "memos", "outcome", "history", "stills")
+)
+
+
+class Position:
+    __slots__ = ("_legal", "answers", "question", "rules", "table")
+
+    def __init__(
+        self,
+        rules: Rules[Any],
+        table: Table,
+        question: Question | None = None,
+        answers: tuple[tuple[int, Move], ...] = (),
+    ) -> None:
+        self.rules = rules
+        self.table = table
+        self.question = question
+        self.answers = answers
+        """Sealed answers given so far."""
+        self._legal: Sequence[Move] | None = None
+
+    @classmethod
+    def start(cls, rules: Rules[Any], chance: Chance, *, watched: bool = False) -> "Position":
+        """Deal a new game. A watched one keeps its stills until they are taken."""
+        position = cls(rules, rules.new_table(chance))
+        if watched:
+            position.table.stills = ()
+        position._run(rules.begin)
+        return position
+
+    def copy(self) -> "Position":
+        return Position(self.rules, self.table.copy(), self.question, self.answers)
+
+    @property
+    def over(self) -> bool:
+        return self.question is None
+
+    @property
+    def deadline(self) -> float | None:
+        return self.question.deadline if type(self.question) is Race else None
+
+    def to_act(self) -> list[int]:
+        question = self.question
+        if type(question) is Ask:
+            return [question.seat]
+        if type(question) is Sealed:
+            answered = dict(self.answers)
+            return [seat for seat in question.seats if seat not in answered]
+        return [seat for seat in self.rules.seats if self.legal(seat)]
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        question = self.question
+        if type(question) is Ask:
+            if seat != question.seat:
+                return ()
+            if self._legal is None:
+                moves = question.moves
+                self._legal = moves(self.table, seat) if callable(moves) else moves
+            return self._legal
+        if question is None or seat not in self.rules.seats:
+            return ()
+        if type(question) is Sealed and seat not in self.to_act():
+            return ()
+        moves = question.moves
+        return moves(self.table, seat) if callable(moves) else moves
+
+    def when_ready(self) -> "Position":
+        """This position or, if nobody may move yet (a countdown), a copy in which someone may."""
+        position = self
+        while (deadline := position.deadline) is not None and not position.to_act():
+            position = position.copy()
+            position.advance(deadline)
+        return position
+
+    def apply(self, seat: int, move: str, at: float | None = None) -> None:
+        """Make a move, or raise and change nothing."""
+        question, table = self.question, self.table
+        if type(question) is not Race and type(table.chance) is not ScriptedChance:
+            return self._make(seat, move, None)
+        # Time passing and scripted cards can both fail after the table has changed.
+        trial = self.copy()
+        if type(question) is not Race:
+            trial._make(seat, move, None)
+        elif at is None:
+            trial = trial._make_untimed(seat, move)
+        else:
+            trial._pass_time(at)
+            trial._make(seat, move, float(at))
+        return self._become(trial)
+
+    def advance(self, at: float) -> None:
+        """Let time pass until ``at``. Only races notice."""
+        if type(self.question) is Race:
+            trial = self.copy()
+            trial.table.history = Waited(trial._checked_time(at)), trial.table.history
+            trial._pass_time(at)
+            self._become(trial)
+
+    def take_stills(self) -> tuple[Still, ...]:
+        stills = self.table.stills or ()
+        if stills:
+            self.table.stills = ()
+        return stills
+
+    def key(self) -> Hashable:
+        """Equal for positions with the same future, whatever their past."""
+        table, alike = self.table, self.rules.alike
+        fields = [
+            getattr(table, name) for name in table.__struct_fields__ if name not in _BOOKKEEPING
+        ]
+        cards = {
+            zone: tuple((alike(card), seen, known) for card, seen, known in pieces)
+            for zone, pieces in table.pieces.items()
+            if pieces and zone not in self.rules.spent
+        }
+        return (
+            self.question,
+            self.answers,
+            tuple(tuple(value) if isinstance(value, list) else value for value in fields),
+            tuple(sorted(map(alike, table.deck), key=hash)),
+            frozenset(cards.items()),
+            frozenset(table.memos.items()),
+        )
+
+    def _become(self, other: "Position") -> None:
+        self.table, self.question, self.answers = other.table, other.question, other.answers
+        self._legal = None
+
+    def _run(self, step: Next) -> None:
+        table = self.table
+        while callable(step):
+            step = step(table)
+        self.question, self._legal = step, None
+
+    def _make(self, seat: int, text: str, at: float | None) -> None:
+        question, table, legal = self.question, self.table, self.legal(seat)
+        move = text if type(text) is Move else self._parse(text, legal)
+        if question is None or move not in legal or type(seat) is not int:
+            raise IllegalMove(self._refusal(seat, move, legal))
+        if type(question) is Ask or type(question) is Race:
+            table.history = Played(seat, move, at, False), table.history
+            self._run(question.then(table, seat, move))
+        elif type(question) is Sealed:
+            table.history = Played(seat, move, at, True), table.history
+            self.answers += ((seat, move),)
+            if len(self.answers) == len(question.seats):
+                answers, self.answers = dict(self.answers), ()
+                self._run(question.then(table, answers))
+
+    def _make_untimed(self, seat: int, move: str) -> "Position":
+        ready = self.when_ready()
+        at = max(ready.table.now, self.table.now + UNTIMED_MOVE)
+        later = ready.copy()
+        later._pass_time(at)
+        if later.legal(seat) or not ready.legal(seat):
+            later._make(seat, move, at)
+            return later
+        # The seat's time runs out within the half second; a listed move must still count.
+        ready._make(seat, move, ready.table.now)
+        ready.advance(at)
+        return ready
+
+    def _checked_time(self, at: float) -> float:
+        if not isinstance(at, int | float) or not math.isfinite(at):
+            raise IllegalMove(f"A time is a number of seconds, not {at!r:.40}.")
+        if at < self.table.now:
+            raise IllegalMove(
+                f"Time cannot go back to {at:g} s; it is already {self.table.now:g} s."
+            )
+        return float(at)
+
+    def _pass_time(self, at: float) -> None:
+        at = self._checked_time(at)
+        while type(race := self.question) is Race and race.deadline is not None:
+            if race.deadline > at:
+                break
+            self.table.now = float(race.deadline)
+            self._run(race.on_time)
+        if not self.over:
+            self.table.now = at
+
+    @staticmethod
+    def _parse(text: str, legal: Sequence[Move]) -> Move:
+        try:
+            return parse_move(text)
+        except IllegalMove as error:
+            allowed = f" You may {describe_moves(legal)}." if legal else ""
+            raise IllegalMove(f"{error}{allowed}") from None
+
+    def _refusal(self, seat: int, move: Move, legal: Sequence[Move]) -> str:
+        if self.over:
+            return "The game is over."
+        if type(seat) is not int or seat not in self.rules.seats:
+            return f"There is no seat {seat!r:.20}; the seats are 0 to {self.rules.players - 1}."
+        if seat in dict(self.answers):
+            return "You have already answered; the others have not."
+        if not legal and type(self.question) is not Race:
+            return "It is not your turn."
+        objection = self.rules.objection(self.table, seat, move)
+        if not legal:
+            return objection or "It is not your turn."
+        return f"{objection or f'You cannot {move} now.'} You may {describe_moves(legal)}."

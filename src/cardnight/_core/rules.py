@@ -1,0 +1,121 @@
+"""What every game provides: a sheet for people, and steps for the engine."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from .cards import Card, code
+from .chance import Chance
+from .events import Zone
+from .layout import Layout, Offer, Remarks
+from .moves import Move
+from .options import Option, read_options, whole_number
+from .questions import Next
+from .table import Table
+from .wording import capitalised, counted
+
+TableT = TypeVar("TableT", bound=Table)
+
+
+def slug(name: str) -> str:
+    """A name as an id: ``Three High/Low`` is ``three-high-low``."""
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", name).lower())
+    return re.sub(r"[\W_]+", "-", plain).strip("-")
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    """A game as people read about it."""
+
+    name: str
+    summary: str
+    players: range
+    usual_players: int
+    rules: tuple[str, ...]
+    rulings: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    tags: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    parent: str | None = None
+    number: int | None = None
+    """Its number in Ichabod's Poker Variant Database."""
+    credit: str = ""
+    source: str | None = None
+    """The text that is the game, for games that are read rather than programmed."""
+
+    @property
+    def id(self) -> str:
+        return slug(self.name)
+
+    @property
+    def player_range(self) -> str:
+        least, most = self.players[0], self.players[-1]
+        return counted(most, "player") if least == most else f"{least} to {most} players"
+
+
+class Rules(ABC, Generic[TableT]):
+    """One game with its player count and options settled. It never changes; its table does."""
+
+    sheet: Sheet
+    table_type: type[TableT]
+    real_time = False
+    for_chips = False
+    spent: tuple[Zone, ...] = ()
+    """Zones whose cards cannot affect what happens next."""
+
+    def __init__(self, players: object = None, options: Mapping[str, object] | None = None) -> None:
+        self.players = self._read_players(players)
+        self.seats = tuple(range(self.players))
+        self.options = read_options(
+            self.sheet.name, self.sheet.options, options or {}, self.players
+        )
+
+    def _read_players(self, players: object) -> int:
+        sheet = self.sheet
+        try:
+            count = sheet.usual_players if players is None else whole_number(players)
+        except ValueError:
+            count = 0
+        if count not in sheet.players:
+            raise ValueError(f"{sheet.name} is for {sheet.player_range}, not {players!r:.40}.")
+        return count
+
+    def new_table(self, chance: Chance) -> TableT:
+        return self.table_type(chance=chance, scores=[0] * self.players)
+
+    @abstractmethod
+    def begin(self, table: TableT) -> Next:
+        """The first step."""
+
+    @abstractmethod
+    def layout(self, table: TableT) -> Layout:
+        """Where everything stands. It is public, so it must not depend on a hidden card."""
+
+    def remarks(self, table: TableT) -> Remarks:
+        return Remarks()
+
+    def offer(self, table: TableT, seat: int, move: Move) -> Offer:
+        """By default a move with a card is a tap on that card, and any other is a button."""
+        if move.cards:
+            return Offer(str(move), card=code(move.cards[0]))
+        return Offer(str(move), capitalised(move))
+
+    def objection(self, table: TableT, seat: int, move: Move) -> str | None:
+        """Why a move is not allowed, where the game can say more than what is."""
+        return None
+
+    def alike(self, card: Card) -> Hashable:
+        """Cards with equal results here are the same to this game."""
+        return card
+
+    def rematch(self, table: TableT) -> dict[str, Any]:
+        """Options that change for the next game of a series."""
+        return {}
+
+    def payoffs(self, table: TableT) -> list[float]:
+        if self.for_chips:
+            return list(table.scores)
+        return [1 / len(table.winners) if seat in table.winners else 0.0 for seat in self.seats]

@@ -1,0 +1,194 @@
+"""The table: all that a game changes, and the few verbs that change it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, Self
+
+from msgspec import Struct, structs
+
+from .cards import FULL_PACK, Card
+from .chance import Chance
+from .events import (
+    EVERYONE,
+    Audience,
+    Dealt,
+    History,
+    Moved,
+    Paid,
+    Returned,
+    Said,
+    Shuffled,
+    Turned,
+    Zone,
+    only,
+)
+from .layout import Layout
+
+MOST_PLAYERS = 50
+
+Piece = tuple[Card, Audience, Audience]
+"""A card on the table, who sees it now, and who could remember it."""
+
+
+def zones(name: str, count: int = MOST_PLAYERS) -> tuple[Zone, ...]:
+    """A numbered family of zones, by default one for every seat."""
+    return tuple(f"{name}:{number}" for number in range(count))
+
+
+class Still(Struct, frozen=True):
+    """A moment that people should get to look at before play goes on."""
+
+    table: "Table"
+    seconds: float
+    layout: Layout | None
+
+
+class Table(Struct, eq=False, kw_only=True):
+    """A game adds its own fields in a subclass.
+
+    Fields hold immutable values, or flat lists and dicts of them, which is what makes a copy cheap.
+    They must hold nothing secret: a hidden card belongs in a zone or a memo, where the gate finds it.
+    """
+
+    chance: Chance
+    scores: list[int]
+    pack: tuple[Card, ...] = ()
+    deck: list[Card] = []
+    """Always sorted: no future order exists."""
+    pieces: dict[Zone, tuple[Piece, ...]] = {}
+    memos: dict[Zone, tuple[Card, ...]] = {}
+    """Cards that the rules must remember, such as a hand as it once stood. Never shown."""
+    pot: int = 0
+    now: float = 0.0
+    winners: tuple[int, ...] = ()
+    outcome: Said | None = None
+    history: History = None
+    stills: tuple[Still, ...] | None = None
+    """None unless a front end is watching."""
+
+    def copy(self) -> Self:
+        twin: Self = self.__copy__()  # type: ignore[attr-defined]
+        for name in _containers(type(self)):
+            setattr(twin, name, getattr(self, name).copy())
+        twin.chance = self.chance.copy()
+        return twin
+
+    def cards(self, zone: Zone) -> list[Card]:
+        cards = []  # a plain loop is twice as quick as a comprehension on so few cards
+        for piece in self.pieces.get(zone, ()):
+            cards.append(piece[0])
+        return cards
+
+    def count(self, zone: Zone) -> int:
+        return len(self.pieces.get(zone, ()))
+
+    def packs(self) -> list[list[Zone]]:
+        """The zones grouped by the pack that their cards came from; the deck is of the first."""
+        return [sorted(self.pieces)]
+
+    def shuffle(self, pack: tuple[Card, ...] = FULL_PACK, keep: Sequence[Zone] = ()) -> None:
+        """Start from a fresh deck, less any cards in the zones that are kept."""
+        old, self.pieces = self.pieces, {}
+        self.pack, self.deck, self.memos = pack, list(pack), {}
+        for zone in keep:
+            self.pieces[zone] = old[zone]
+            for piece in old[zone]:
+                self.deck.remove(piece[0])
+        self.history = Shuffled(keep), self.history
+
+    def reshuffle(self, spent: Sequence[Zone]) -> None:
+        """Put these zones back in the deck."""
+        self.deck += [piece[0] for zone in spent for piece in self.pieces.pop(zone, ())]
+        self.deck.sort()
+        self.history = Returned(spent), self.history
+
+    def deal(self, targets: Sequence[Zone], audiences: Sequence[Audience], each: int = 1) -> None:
+        """Deal round the zones one card at a time; each zone has its own audience."""
+        pieces, step, start = self.pieces, len(targets), 0
+        cards = self.chance.take(self.deck, step * each)
+        for zone in targets:
+            held, seen = pieces.get(zone, ()), audiences[start]
+            for card in cards[start::step]:
+                held += ((card, seen, seen),)
+            pieces[zone] = held
+            start += 1
+        self.history = Dealt(targets, cards, audiences), self.history
+
+    def draw(self, zone: Zone, seen_by: Audience = EVERYONE, count: int = 1) -> Card:
+        """Deal to one zone, and return the last card dealt."""
+        cards, held = self.chance.take(self.deck, count), self.pieces.get(zone, ())
+        for card in cards:
+            held += ((card, seen_by, seen_by),)
+        self.pieces[zone] = held
+        self.history = Dealt((zone,), cards, (seen_by,)), self.history
+        return cards[-1]
+
+    def move(
+        self,
+        source: Zone,
+        target: Zone,
+        seen_by: Audience = EVERYONE,
+        cards: Iterable[Card] | None = None,
+        *,
+        under: bool = False,
+    ) -> None:
+        """Move the named cards, or else all, onto the end of another zone or under its start."""
+        staying, faces = list(self.pieces[source]), self.cards(source)
+        moving = tuple(faces if cards is None else cards)
+        arrived: tuple[Piece, ...] = ()
+        witnesses = []
+        for card in moving:
+            index = faces.index(card)
+            del faces[index]
+            _, seen, known = staying.pop(index)
+            arrived += ((card, seen_by, known | seen_by),)
+            witnesses.append(seen | seen_by)
+        there = self.pieces.get(target, ())
+        self.pieces[source] = tuple(staying)
+        self.pieces[target] = arrived + there if under else there + arrived
+        self.history = Moved(source, target, moving, witnesses), self.history
+
+    def show(self, zone: Zone, to: Audience = EVERYONE) -> tuple[Card, ...]:
+        """Let this audience, and no other, see a zone. Returns its cards."""
+        turned: tuple[Piece, ...] = ()
+        for card, _, known in self.pieces[zone]:
+            turned += ((card, to, known | to),)
+        self.pieces[zone] = turned
+        cards = tuple(self.cards(zone))
+        self.history = Turned(zone, cards, to), self.history
+        return cards
+
+    def pay(self, seat: int, chips: int) -> None:
+        """Move chips from a seat to the pot; a negative number moves them back."""
+        self.scores[seat] -= chips
+        self.pot += chips
+        self.history = Paid(seat, chips), self.history
+
+    def say(self, template: str, *args: Any) -> None:
+        """Add a line to everyone's log; see `wording` for the formats."""
+        self.history = Said(template, args, EVERYONE), self.history
+
+    def tell(self, seat: int, template: str, *args: Any) -> None:
+        """Add a line to one seat's log."""
+        self.history = Said(template, args, only(seat)), self.history
+
+    def pause(self, seconds: float = 2.0, layout: Layout | None = None) -> None:
+        """Let people look at the table as it is now. It takes no game time."""
+        if self.stills is not None:
+            still = Still(self.copy(), seconds, layout)
+            still.table.stills = None
+            self.stills += (still,)
+
+    def finish(self, winners: Iterable[int], reason: str, *args: Any) -> None:
+        """End the game. In the reason, ``{0:who}`` is the winners and the arguments follow."""
+        self.winners = tuple(sorted(winners))
+        self.outcome = Said(reason, (self.winners, *args), EVERYONE)
+        self.history = self.outcome, self.history
+
+
+@cache
+def _containers(kind: type[Table]) -> tuple[str, ...]:
+    def is_container(annotation: object) -> bool:
+        return getattr(annotation, "__origin__", None) in (list, dict)
+
+    return tuple(field.name for field in structs.fields(kind) if is_container(field.type))

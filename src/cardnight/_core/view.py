@@ -1,0 +1,139 @@
+"""What one viewer is told, built field by field from what passes the gate."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from . import events, gate
+from .cards import UNSEEN, Card, code
+from .events import DECK, Event, Zone, oldest_first
+from .layout import Layout, Offer
+from .moves import Amounts, Menu
+from .position import Position
+from .questions import Race
+from .scene import Scene, scene_of
+from .wording import capitalised, default_names, sentence
+
+
+class ZoneView(Struct, frozen=True, omit_defaults=True):
+    cards: list[str | None]
+    """None is a card face down."""
+    wild: list[str] = []
+    caption: str = ""
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Prompt(Struct, frozen=True):
+    text: str
+    offers: list[Offer]
+
+
+class TableView(Struct, frozen=True):
+    seat: int | None
+    names: Sequence[str]
+    layout: Layout
+    zones: dict[Zone, ZoneView]
+    scores: list[int]
+    now: float
+    to_act: list[int]
+    prompt: Prompt | None
+    result: Result | None
+    history: list[dict[str, Any]]
+
+
+def view_of(position: Position, seat: int | None, names: Sequence[str] | None = None) -> TableView:
+    """A seat's whole view of the present, or a spectator's."""
+    return view_scene(
+        scene_of(position),
+        oldest_first(position.table.history),
+        seat,
+        names or default_names(position.rules.players),
+        prompt_for(position, seat),
+    )
+
+
+def view_scene(
+    scene: Scene,
+    history: Iterable[Event],
+    seat: int | None,
+    names: Sequence[str],
+    prompt: Prompt | None = None,
+) -> TableView:
+    outcome = scene.outcome
+    return TableView(
+        seat,
+        names,
+        scene.layout,
+        {zone: _zone_view(scene, zone, seat) for zone in scene.pieces},
+        scene.scores,
+        scene.now,
+        scene.to_act,
+        prompt,
+        outcome and Result(scene.winners, sentence(outcome.template, outcome.args, names, seat)),
+        [_event_view(event, seat, names) for event in gate.all_told(history, seat)],
+    )
+
+
+def prompt_for(position: Position, seat: int | None) -> Prompt | None:
+    question = position.question
+    if seat is None or question is None:
+        return None
+    legal = position.legal(seat)
+    if isinstance(question, Race):
+        text = question.prompt(position.table, seat)
+    else:
+        text = question.prompt if legal else ""
+    listed = legal.plain if isinstance(legal, Menu) else legal
+    offers = [position.rules.offer(position.table, seat, move) for move in listed]
+    if isinstance(legal, Menu):
+        offers.append(_described_offer(legal))
+    return Prompt(text, offers) if text or offers else None
+
+
+def _described_offer(menu: Menu) -> Offer:
+    choice = menu.described
+    label = capitalised(choice.verb)
+    if isinstance(choice, Amounts):
+        label += " to" if choice.verb == "raise" else ""
+        return Offer(choice.verb, label, amounts=(choice.least, choice.most))
+    return Offer(choice.verb, label, zone=choice.zone, counts=choice.counts)
+
+
+def _zone_view(scene: Scene, zone: Zone, seat: int | None) -> ZoneView:
+    if zone == DECK:
+        return ZoneView([None] * scene.deck)
+    cards = gate.faces(scene.pieces[zone], seat)
+    wild = [code(card) for card in cards if card in scene.remarks.wild]
+    caption = "" if UNSEEN in cards else scene.remarks.captions.get(zone, "")
+    return ZoneView(_written(cards), wild, caption)
+
+
+def _written(cards: Iterable[Card]) -> list[str | None]:
+    return [None if card == UNSEEN else code(card) for card in cards]
+
+
+def _event_view(event: Event, seat: int | None, names: Sequence[str]) -> dict[str, Any]:
+    match event:
+        case events.Shuffled():
+            return {"type": "shuffle"}
+        case events.Returned(zones):
+            return {"type": "reshuffle", "from": zones}
+        case events.Dealt(zones, cards):
+            return {"type": "deal", "to": zones, "cards": _written(cards)}
+        case events.Moved(source, target, cards):
+            return {"type": "move", "from": source, "to": target, "cards": _written(cards)}
+        case events.Turned(zone, cards):
+            return {"type": "turn", "zone": zone, "cards": _written(cards)}
+        case events.Paid(payer, chips):
+            return {"type": "pay", "seat": payer, "chips": chips}
+        case events.Said(template, args):
+            return {"type": "say", "text": sentence(template, args, names, seat)}
+        case events.Played(mover, move, at):
+            return {"type": "play", "seat": mover, "move": str(move) or None, "at": at}
+        case events.Waited(at):
+            return {"type": "wait", "at": at}

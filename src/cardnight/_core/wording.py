@@ -1,0 +1,60 @@
+"""Plain words for the log.
+
+Rules write a template and its arguments; the sentence is made later, for each reader. Templates use
+the past tense, so that "You" and a name take the same verb. Besides ``str.format`` there are three
+formats: ``{0:who}`` for a seat or seats, ``{0:cards}`` for a card or cards, and ``{0:#chip}`` for a
+count with its noun.
+"""
+
+from collections.abc import Iterable, Sequence
+from string import Formatter
+from typing import Any
+
+from .cards import symbol
+
+
+def _joined(items: Iterable[str], conjunction: str) -> str:
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def either(items: Iterable[str]) -> str:
+    return _joined(items, "or")
+
+
+def all_of(items: Iterable[str]) -> str:
+    return _joined(items, "and")
+
+
+def counted(number: int, noun: str) -> str:
+    plural = "es" if noun.endswith("ch") else "s"
+    return f"{number} {noun}{'' if number == 1 else plural}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def default_names(players: int) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(players)]
+
+
+def sentence(template: str, args: Sequence[Any], names: Sequence[str], reader: int | None) -> str:
+    text = ""
+    for literal, field, spec, _ in Formatter().parse(template):
+        text += literal
+        if field is None:
+            continue
+        value = args[int(field)]
+        several = value if isinstance(value, tuple | list) else [value]
+        if spec == "who":
+            you = "You" if not text or text.endswith((". ", "! ")) else "you"
+            seats = sorted(several, key=lambda seat: seat != reader)
+            text += all_of(you if seat == reader else names[seat] for seat in seats)
+        elif spec == "cards":
+            text += " ".join(map(symbol, several))
+        elif spec and spec[0] == "#":
+            text += counted(value, spec[1:])
+        else:
+            text += format(value, spec or "")
+    return text
