@@ -1,0 +1,1 @@
+"""The rule reader: English sentences in, playable variants out."""

@@ -1,0 +1,75 @@
+"""The run of a game: antes, one deal after another, and the end."""
+
+from collections.abc import Sequence
+
+from cardnight._core.questions import Next
+
+from . import pots
+from .table import KITTY, PokerTable
+
+SHOWDOWN_SECONDS = 5.0
+
+
+def begin(table: PokerTable) -> Next:
+    seats = range(len(table.scores))
+    table.order = (seats[-1], *seats[:-1])  # the first deal moves it on, to the last seat
+    table.staked = [0] * len(seats)
+    table.legs = (0,) * len(seats)
+    if ante := table.stakes.ante:
+        for seat in seats:
+            table.stake(seat, min(ante, table.chips_left(seat)))
+        table.say("Everyone anted {0}.", ante)
+    return new_deal
+
+
+def new_deal(table: PokerTable) -> Next:
+    plan, players = table.plan, len(table.order)
+    table.deal_number += 1
+    table.last_deal = table.deal_number == table.stakes.max_deals and plan.runs_on
+    dealer = table.order[0]
+    table.live = table.order = table.order[1:] + table.order[:1]
+    table.next_action = table.round_number = 0
+    table.notes = [""] * players
+    table.matched, table.calls = [0] * players, []
+    table.kitties_kept = plan.table_stays and table.kitties > 0
+    if not table.kitties_kept:
+        table.kitties, table.wild = 0, plan.wild
+    table.shuffle(plan.pack, KITTY[: table.kitties])
+    if table.last_deal:
+        table.say("{0:who} dealt the last deal, on which nobody matches the pot.", dealer)
+    else:
+        table.say("{0:who} dealt.", dealer)
+    return proceed
+
+
+def proceed(table: PokerTable) -> Next:
+    table.next_action += 1
+    return table.plan.actions[table.next_action - 1].run(table)
+
+
+def end_deal(
+    table: PokerTable, takers: Sequence[int], seconds: float, reason: str, *args: object
+) -> Next:
+    """Deal again if chips are left in the pot, or else finish.
+
+    The reason says how the deal came out, and its ``{0:who}`` is the takers.
+    """
+    if table.pot and table.last_deal:
+        table.say(reason, takers, *args)
+        reason, args = "The last deal's pot of {1} was shared by everyone.", (table.pot,)
+        pots.share(table, table.pot, table.order)
+        takers = ()
+    if table.pot:
+        table.say(reason, takers, *args)
+        table.staked = [0] * len(table.order)
+        table.pause(seconds)
+        return new_deal
+    if table.deal_number == 1 and takers:
+        return table.finish(takers, reason, *args)
+    table.say(reason, takers, *args)
+    most = max(table.scores)
+    leaders = [seat for seat, chips in enumerate(table.scores) if chips == most]
+    if not most:
+        return table.finish(leaders, "Everyone broke even.")
+    summary = "{0:who} finished furthest ahead, {1:#chip} up after {2:#deal}."
+    return table.finish(leaders, summary, most, table.deal_number)

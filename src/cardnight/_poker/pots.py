@@ -1,0 +1,44 @@
+"""Dividing the pot, and matching it."""
+
+from collections.abc import Sequence
+
+from .table import PokerTable
+
+
+def share(table: PokerTable, chips: int, seats: Sequence[int]) -> None:
+    """Pay chips out equally. Seats come from the dealer's left, and so do the odd chips."""
+    each, odd = divmod(chips, len(seats))
+    for place, seat in enumerate(seats):
+        if won := each + (place < odd):
+            table.pay(seat, -won)
+
+
+def side_pots(table: PokerTable, contenders: Sequence[int]) -> list[tuple[int, Sequence[int]]]:
+    """The main pot and then each side pot, with the seats that can win it."""
+    if table.stakes.stacks is None:
+        return [(table.pot, contenders)]
+    staked, top = table.staked, max(table.staked)
+    reach = {seat: top if table.chips_left(seat) else staked[seat] for seat in contenders}
+    levels = sorted(set(reach.values()))
+    pots: list[tuple[int, Sequence[int]]] = []
+    unshared = table.pot
+    for level in levels:
+        above = 0 if level == levels[-1] else sum(max(0, stake - level) for stake in staked)
+        pots.append((unshared - above, [seat for seat in contenders if reach[seat] >= level]))
+        unshared = above
+    return [pot for pot in pots if pot[0]] or [(0, contenders)]
+
+
+def match(table: PokerTable, seat: int, owed: int) -> None:
+    """Pay into the pot for the next deal, as far as ``max_match`` allows."""
+    cap = table.stakes.max_match
+    chips = owed if cap is None else min(owed, cap - table.matched[seat])
+    table.matched[seat] += chips
+    table.pay(seat, chips)
+    table.notes[seat] = f"Pays {chips}"
+    if chips < owed:
+        table.say(
+            "{0:who} owed {1} to match the pot, and paid the limit of {2}.", seat, owed, chips
+        )
+    else:
+        table.say("{0:who} paid {1} to match the pot.", seat, chips)
