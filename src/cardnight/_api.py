@@ -1,0 +1,218 @@
+"""The public calls: thin, stable faces on the engine."""
+
+import os
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from ._bots.player import Player
+from ._core import record
+from ._core.cards import parse_cards
+from ._core.chance import chance_from
+from ._core.knowledge import Knowledge
+from ._core.moves import Menu
+from ._core.position import Position
+from ._core.rules import Rules
+from ._core.view import TableView, view_of
+from ._library.catalogue import shipped
+from ._poker.hands import Hand
+from ._poker.rules import Poker
+from ._poker.variant import Variant
+
+
+def load(
+    game: str | os.PathLike[str] | Variant, players: int | None = None, **options: Any
+) -> "Game":
+    """A game by id, name, alias, number, rules file or `Variant`.
+
+    Raises ValueError, saying what is allowed, for an unknown game, player count or option.
+    """
+    return Game(shipped().resolve(game).rules(players, options))
+
+
+def replay(text: str | bytes) -> "Play":
+    """Play a record again. Raises ValueError if it is damaged or comes out differently."""
+    written = record.read_record(text)
+    return Play(record.replay(shipped().rules_of(written), written))
+
+
+def bot(level: str, seed: int | str | None = None) -> "Bot":
+    """A computer player: ``random`` or ``easy``."""
+    return Bot(Player(level, seed))
+
+
+class Game:
+    """A game with its players and options settled. Get one from `load`."""
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        self._rules = rules
+
+    @property
+    def id(self) -> str:
+        return self._rules.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self._rules.sheet.name
+
+    @property
+    def players(self) -> int:
+        return self._rules.players
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return dict(self._rules.options)
+
+    def start(self, seed: int | str | None = None, cards: str = "") -> "Play":
+        """Deal. ``cards`` come off the deck first, in order, across all shuffles."""
+        script = () if cards == "" else parse_cards(cards)
+        return Play(Position.start(self._rules, chance_from(seed, script)))
+
+    def rank(self, cards: str, side: str | None = None) -> Hand:
+        """A poker hand, counting the game's fixed wild cards. ``side`` is "high" or "low"."""
+        if not isinstance(self._rules, Poker):
+            raise ValueError(f"{self.name} is not a poker game, so it has no hands to rank.")
+        return self._rules.rank(parse_cards(cards), side)
+
+    def __repr__(self) -> str:
+        return f"<Game: {self.name} for {self.players}>"
+
+
+class Play:
+    """One game in progress. Get one from `Game.start`."""
+
+    __slots__ = ("_position",)
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+
+    @property
+    def game(self) -> Game:
+        return Game(self._position.rules)
+
+    @property
+    def over(self) -> bool:
+        return self._position.question is None
+
+    @property
+    def to_act(self) -> list[int]:
+        """The seats that may move. During a countdown, those that will be able to when it ends."""
+        return self._position.to_act() or self._position.when_ready().to_act()
+
+    def legal(self, seat: int) -> Sequence[str]:
+        """The seat's moves. A large choice is a sequence that is built only on demand."""
+        moves = self._position.legal(seat) or self._position.when_ready().legal(seat)
+        return moves if type(moves) is Menu else list(moves)
+
+    def apply(self, seat: int, move: str, at: float | None = None) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing.
+
+        In a race ``at`` is seconds since the start. Without it the move takes half a second, or
+        waits for a countdown to end.
+        """
+        self._position.apply(seat, move, at)
+
+    @property
+    def deadline(self) -> float | None:
+        """When something next happens with no move."""
+        return self._position.deadline
+
+    def advance(self, at: float) -> None:
+        """Let time pass until ``at`` seconds since the start."""
+        self._position.advance(at)
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self._position.table.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        """Empty until the game is over."""
+        return list(self._position.table.winners)
+
+    @property
+    def payoffs(self) -> list[float]:
+        """Net chips in poker; elsewhere 1 shared among the winners."""
+        return self._position.rules.payoffs(self._position.table)
+
+    def view(self, seat: int | None = None) -> "View":
+        """All that a seat is told; None is a spectator."""
+        return View(view_of(self._position, None if seat is None else self._checked(seat)))
+
+    def seen_by(self, seat: int) -> "Seen":
+        return Seen(Knowledge(self._position, self._checked(seat)))
+
+    def clone(self) -> "Play":
+        return Play(self._position.copy())
+
+    def record(self) -> str:
+        """The game so far as JSON, hidden cards included, for `replay`."""
+        return msgspec.json.encode(record.record_of(self._position)).decode()
+
+    def _checked(self, seat: int) -> int:
+        seats = self._position.rules.seats
+        if seat not in seats:
+            raise ValueError(f"There is no seat {seat!r:.20}; the seats are 0 to {seats[-1]}.")
+        return int(seat)
+
+    def __copy__(self) -> "Play":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Play":
+        return self.clone()
+
+    def __repr__(self) -> str:
+        state = f"won by {self.winners}" if self.over else f"{self.to_act} to act"
+        return f"<Play: {self._position.rules.sheet.name}, {state}>"
+
+
+class View:
+    """What one seat or a spectator has been told."""
+
+    def __init__(self, view: TableView) -> None:
+        self._json = msgspec.json.encode(view).decode()
+
+    def to_json(self) -> str:
+        return self._json
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._json == other._json
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+
+class Seen:
+    """What a bot gets. It stays as it is when the game goes on."""
+
+    def __init__(self, known: Knowledge) -> None:
+        self._known = known
+
+    @property
+    def seat(self) -> int:
+        return self._known.seat
+
+    @property
+    def view(self) -> View:
+        return View(self._known.view())
+
+    @property
+    def legal(self) -> Sequence[str]:
+        moves = self._known.legal
+        return moves if type(moves) is Menu else list(moves)
+
+    def imagine(self, rng: Random) -> Play:
+        """A playable game with the unseen cards, and others' sealed answers, drawn afresh."""
+        return Play(self._known.imagine(rng))
+
+
+class Bot:
+    """Get one from `bot`. It can serve any seat of any game."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    def choose(self, seen: Seen) -> str:
+        return self._player.choose(seen._known)

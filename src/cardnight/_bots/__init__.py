@@ -1,0 +1,1 @@
+"""Players that are given only their own seat's knowledge."""

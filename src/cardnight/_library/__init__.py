@@ -1,0 +1,1 @@
+"""Finding games: by id, name, alias, number or file, and by their relatives."""
