@@ -1,6 +1,6 @@
 """Card games that live only as rule sheets, playable by the rules.
 
-The names below are the whole public interface. Every module that starts with an underscore is private.
+The names below are the whole public interface. Modules that start with an underscore are private.
 """
 
 from ._api import Bot, Game, Play, Seen, View, bot, load, replay

@@ -47,7 +47,7 @@ def two_to_ace(known: Knowledge, rng: Random) -> Move:
 def james_bond(known: Knowledge, rng: Random) -> Move:
     rules, table, seat = known.rules, known.imagine_table(rng), known.seat
     assert isinstance(rules, JamesBond) and isinstance(table, BondTable)
-    if table.scores[seat] == len(rules.piles(seat)):
+    if rules.all_up(table, seat):
         return CALL
     if table.votes and STOP in known.legal:
         return STOP

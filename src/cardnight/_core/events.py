@@ -77,6 +77,7 @@ class Said(_Event, frozen=True):
     template: str
     args: Sequence[Any]
     audience: Audience
+    result: bool = False
 
 
 class Played(_Event, frozen=True):
@@ -92,15 +93,21 @@ class Waited(_Event, frozen=True):
     at: float
 
 
-Event = Shuffled | Returned | Dealt | Moved | Turned | Paid | Said | Played | Waited
+class Ruled(_Event, frozen=True):
+    """The host stepped in."""
+
+    ruling: str
+
+
+Event = Shuffled | Returned | Dealt | Moved | Turned | Paid | Said | Played | Waited | Ruled
 
 History = tuple[Event, "History"] | None
 """Events as a linked list, newest first, so that copies of a table share their past."""
 
 
-def oldest_first(history: History) -> list[Event]:
+def oldest_first(history: History, since: History = None) -> list[Event]:
     events = []
-    while history is not None:
+    while history is not None and history is not since:
         event, history = history
         events.append(event)
     events.reverse()

@@ -8,6 +8,8 @@ from msgspec import Struct
 from .cards import Card
 from .events import Zone
 
+Tone = Literal["plain", "good", "bad", "dealer"]
+
 
 class _Item(Struct, frozen=True, tag=str.lower, tag_field="type"):
     pass
@@ -69,7 +71,7 @@ class Clock(_Item, frozen=True):
 
 class Badge(_Item, frozen=True):
     text: str
-    tone: Literal["plain", "good", "bad", "dealer"] = "plain"
+    tone: Tone = "plain"
 
 
 class Group(_Item, frozen=True):
@@ -109,7 +111,7 @@ class Remarks(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
-    """A move as a front end presents it: a button, a tap on a card or a zone, or a choice to fill."""
+    """A move as a front end shows it: a button, a tap on a card or zone, or a choice to fill."""
 
     move: str
     """The whole move, or only the verb where an amount or cards are still to be chosen."""
@@ -118,6 +120,12 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     card: str = ""
     zone: Zone = ""
     key: str = ""
+    to: Zone = ""
+    """Where the tapped card or pile is headed, so that a race can show the move at once."""
+    minor: bool = False
+    """Seldom wanted, so its button keeps out of the way."""
+    implied: bool = False
+    """Made first, without asking, when the player taps a pile that is not on offer."""
     amounts: tuple[int, int] | None = None
     counts: tuple[int, ...] | None = None
     """How many cards of ``zone`` may be chosen."""

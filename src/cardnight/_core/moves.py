@@ -97,7 +97,7 @@ class Picks(Struct, frozen=True):
         return all(move.cards.count(card) <= self.cards.count(card) for card in move.cards)
 
     def describe(self) -> str:
-        return f"{self.verb} and {either(map(str, self.counts))} of {codes(self.cards)}"
+        return f"{self.verb} CARDS (naming {either(map(str, self.counts))} of {codes(self.cards)})"
 
 
 @cache

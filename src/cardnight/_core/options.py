@@ -113,3 +113,8 @@ def read_options(
             allowed = known[name].allowed(players)
             raise ValueError(f"The option {name} must be {allowed}, not {value!r:.40}.") from None
     return values
+
+
+def written(value: object) -> str:
+    """An option's value as it would be typed."""
+    return ",".join(map(str, value)) if isinstance(value, tuple | list) else str(value).lower()

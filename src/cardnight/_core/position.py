@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from .chance import Chance, ScriptedChance
-from .events import Played, Waited
+from .events import Played, Ruled, Waited
 from .moves import IllegalMove, Move, describe_moves, parse_move
-from .questions import Ask, Next, Question, Race, Sealed
+from .questions import Ask, Next, Over, Question, Race, Sealed
 from .rules import Rules
 from .table import Still, Table
 
@@ -113,6 +113,13 @@ class Position:
             trial._pass_time(at)
             self._become(trial)
 
+    def intervene(self, ruling: str) -> None:
+        """Carry out a host's ruling, such as making this the last deal."""
+        if self.over or ruling not in self.rules.interventions(self.table):
+            raise IllegalMove(f"The ruling {ruling!r:.40} does not apply now.")
+        self.table.history = Ruled(ruling), self.table.history
+        self.rules.intervene(self.table, ruling)
+
     def take_stills(self) -> tuple[Still, ...]:
         stills = self.table.stills or ()
         if stills:
@@ -147,7 +154,7 @@ class Position:
         table = self.table
         while callable(step):
             step = step(table)
-        self.question, self._legal = step, None
+        self.question, self._legal = None if isinstance(step, Over) else step, None
 
     def _make(self, seat: int, text: str, at: float | None) -> None:
         question, table, legal = self.question, self.table, self.legal(seat)
@@ -201,7 +208,7 @@ class Position:
         try:
             return parse_move(text)
         except IllegalMove as error:
-            allowed = f" You may {describe_moves(legal)}." if legal else ""
+            allowed = f" Your moves: {describe_moves(legal)}." if legal else ""
             raise IllegalMove(f"{error}{allowed}") from None
 
     def _refusal(self, seat: int, move: Move, legal: Sequence[Move]) -> str:
@@ -216,4 +223,5 @@ class Position:
         objection = self.rules.objection(self.table, seat, move)
         if not legal:
             return objection or "It is not your turn."
-        return f"{objection or f'You cannot {move} now.'} You may {describe_moves(legal)}."
+        reason = objection or f"{str(move)!r} is not allowed now."
+        return f"{reason} Your moves: {describe_moves(legal)}."

@@ -1,7 +1,7 @@
 """The three kinds of question that a step can end in.
 
-A step is a function of the table. It returns the next step, a question, or None once it has
-finished the game. Questions are plain data, so a position can be copied while one is open.
+A step is a function of the table. It returns the next step, a question, or the end of the
+game. Questions are plain data, so a position can be copied while one is open.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -46,5 +46,11 @@ class Race(Struct, frozen=True):
     on_time: Step
 
 
+class Over:
+    """What `Table.finish` returns."""
+
+
+OVER = Over()
+
 Question: TypeAlias = Ask | Sealed | Race
-Next: TypeAlias = Question | Step | None
+Next: TypeAlias = Question | Step | Over

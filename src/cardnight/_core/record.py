@@ -1,21 +1,21 @@
 """A game written down: enough to replay it, and the events to show that the replay is true."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
 
-from .cards import UNSEEN, codes, parse_cards
+from .cards import UNSEEN, Card, codes, parse_cards
 from .chance import chance_from
-from .events import Dealt, Event, Moved, Paid, Played, Waited, oldest_first
+from .events import Dealt, Event, Moved, Paid, Played, Ruled, Waited, oldest_first
 from .position import Position
 from .rules import Rules
 
 FORMAT = 1
 
 Input = tuple[int | None, str | None, float | None]
-"""A seat, its move and the time; with no seat, only time passes."""
+"""A seat, its move and the time. With no seat it is a host's ruling, or else time passing."""
 
 
 class _Versioned(Struct, frozen=True):
@@ -37,8 +37,8 @@ class Record(_Versioned, frozen=True):
 
 def record_of(position: Position) -> Record:
     rules, table = position.rules, position.table
-    events = [_storable(event) for event in oldest_first(table.history)]
-    cards = [card for event in events if isinstance(event, Dealt) for card in event.cards]
+    events = storable(oldest_first(table.history))
+    cards = _off_the_deck(events)
     if UNSEEN in cards:
         raise ValueError("An imagined game has no record: its past is not known.")
     return Record(
@@ -48,21 +48,22 @@ def record_of(position: Position) -> Record:
         rules.players,
         rules.options,
         codes(cards),
-        inputs(events),
+        list(_inputs(events)),
         events,
         list(table.scores),
         list(table.winners),
     )
 
 
-def inputs(events: Iterable[Event]) -> list[Input]:
-    return [
-        (event.seat, str(event.move), event.at)
-        if isinstance(event, Played)
-        else (None, None, event.at)
-        for event in events
-        if isinstance(event, Played | Waited)
-    ]
+def extended(record: Record, events: list[Event]) -> Record:
+    """The record of a game still in play, with the events that followed."""
+    events = record.events + events
+    cards, moves = codes(_off_the_deck(events)), list(_inputs(events))
+    return structs.replace(record, cards=cards, moves=moves, events=events)
+
+
+def storable(events: Iterable[Event]) -> list[Event]:
+    return [structs.replace(e, move=str(e.move)) if isinstance(e, Played) else e for e in events]
 
 
 def read_record(text: str | bytes) -> Record:
@@ -77,25 +78,44 @@ def read_record(text: str | bytes) -> Record:
         raise ValueError(f"This is not a Cardnight record: {error}.") from None
 
 
-def replay(rules: Rules[Any], record: Record, *, watched: bool = False) -> Position:
-    """Play the record's cards and moves again. Raises ValueError if the game comes out otherwise."""
+def replaying(rules: Rules[Any], record: Record, *, watched: bool = False) -> Iterator[Position]:
+    """The one position, at the deal and then after each input."""
     position = Position.start(rules, chance_from(None, parse_cards(record.cards)), watched=watched)
+    yield position
     for seat, move, at in record.moves:
-        if seat is None:
-            position.advance(at or 0.0)
-        else:
+        if seat is not None:
             position.apply(seat, move or "", at)
-    again = record_of(position)
-    if _substance(again) != _substance(record):
-        raise ValueError("The record does not replay: the rules now give another result.")
+        elif move is not None:
+            position.intervene(move)
+        else:
+            position.advance(at or 0.0)
+        yield position
+
+
+def replay(rules: Rules[Any], record: Record) -> Position:
+    """Play the record's cards and moves again. Raises ValueError if it comes out otherwise."""
+    *_, position = replaying(rules, record)
+    if _substance(record_of(position)) != _substance(record):
+        raise ValueError("The record does not replay: the rules give another result.")
     return position
 
 
-def _storable(event: Event) -> Event:
-    return structs.replace(event, move=str(event.move)) if isinstance(event, Played) else event
+def _off_the_deck(events: Iterable[Event]) -> list[Card]:
+    return [card for event in events if isinstance(event, Dealt) for card in event.cards]
+
+
+def _inputs(events: Iterable[Event]) -> Iterator[Input]:
+    for event in events:
+        match event:
+            case Played(seat, move, at):
+                yield seat, move, at
+            case Ruled(ruling):
+                yield None, ruling, None
+            case Waited(at):
+                yield None, None, at
 
 
 def _substance(record: Record) -> bytes:
     """What a replay must reproduce. The wording of the log may differ."""
     changes = [event for event in record.events if isinstance(event, Dealt | Moved | Paid)]
-    return msgspec.json.encode([changes, record.scores, record.winners])
+    return msgspec.json.encode([changes, record.winners, record.winners and record.scores])

@@ -63,6 +63,8 @@ class Rules(ABC, Generic[TableT]):
     table_type: type[TableT]
     real_time = False
     for_chips = False
+    hidden_hands = False
+    """Whether people who share a screen must take turns to look."""
     spent: tuple[Zone, ...] = ()
     """Zones whose cards cannot affect what happens next."""
 
@@ -110,6 +112,13 @@ class Rules(ABC, Generic[TableT]):
     def alike(self, card: Card) -> Hashable:
         """Cards with equal results here are the same to this game."""
         return card
+
+    def interventions(self, table: TableT) -> tuple[str, ...]:
+        """The rulings that a host may make now."""
+        return ()
+
+    def intervene(self, table: TableT, ruling: str) -> None:
+        raise NotImplementedError
 
     def rematch(self, table: TableT) -> dict[str, Any]:
         """Options that change for the next game of a series."""

@@ -23,6 +23,7 @@ from .events import (
     only,
 )
 from .layout import Layout
+from .questions import OVER, Over
 
 MOST_PLAYERS = 50
 
@@ -47,7 +48,7 @@ class Table(Struct, eq=False, kw_only=True):
     """A game adds its own fields in a subclass.
 
     Fields hold immutable values, or flat lists and dicts of them, which is what makes a copy cheap.
-    They must hold nothing secret: a hidden card belongs in a zone or a memo, where the gate finds it.
+    They hold nothing secret: a hidden card belongs in a zone or a memo, where the gate finds it.
     """
 
     chance: Chance
@@ -104,14 +105,13 @@ class Table(Struct, eq=False, kw_only=True):
 
     def deal(self, targets: Sequence[Zone], audiences: Sequence[Audience], each: int = 1) -> None:
         """Deal round the zones one card at a time; each zone has its own audience."""
-        pieces, step, start = self.pieces, len(targets), 0
+        pieces, step = self.pieces, len(targets)
         cards = self.chance.take(self.deck, step * each)
-        for zone in targets:
+        for start, zone in enumerate(targets):
             held, seen = pieces.get(zone, ()), audiences[start]
             for card in cards[start::step]:
                 held += ((card, seen, seen),)
             pieces[zone] = held
-            start += 1
         self.history = Dealt(targets, cards, audiences), self.history
 
     def draw(self, zone: Zone, seen_by: Audience = EVERYONE, count: int = 1) -> Card:
@@ -168,6 +168,10 @@ class Table(Struct, eq=False, kw_only=True):
         """Add a line to everyone's log; see `wording` for the formats."""
         self.history = Said(template, args, EVERYONE), self.history
 
+    def proclaim(self, template: str, *args: Any) -> None:
+        """Say how a deal or a round came out."""
+        self.history = Said(template, args, EVERYONE, True), self.history
+
     def tell(self, seat: int, template: str, *args: Any) -> None:
         """Add a line to one seat's log."""
         self.history = Said(template, args, only(seat)), self.history
@@ -179,11 +183,12 @@ class Table(Struct, eq=False, kw_only=True):
             still.table.stills = None
             self.stills += (still,)
 
-    def finish(self, winners: Iterable[int], reason: str, *args: Any) -> None:
+    def finish(self, winners: Iterable[int], reason: str, *args: Any) -> Over:
         """End the game. In the reason, ``{0:who}`` is the winners and the arguments follow."""
         self.winners = tuple(sorted(winners))
-        self.outcome = Said(reason, (self.winners, *args), EVERYONE)
+        self.outcome = Said(reason, (self.winners, *args), EVERYONE, True)
         self.history = self.outcome, self.history
+        return OVER
 
 
 @cache

@@ -65,6 +65,7 @@ def view_scene(
     prompt: Prompt | None = None,
 ) -> TableView:
     outcome = scene.outcome
+    reason = sentence(outcome.template, outcome.args, names, seat) if outcome else ""
     return TableView(
         seat,
         names,
@@ -74,7 +75,7 @@ def view_scene(
         scene.now,
         scene.to_act,
         prompt,
-        outcome and Result(scene.winners, sentence(outcome.template, outcome.args, names, seat)),
+        Result(scene.winners, reason) if outcome else None,
         [_event_view(event, seat, names) for event in gate.all_told(history, seat)],
     )
 
@@ -131,9 +132,11 @@ def _event_view(event: Event, seat: int | None, names: Sequence[str]) -> dict[st
             return {"type": "turn", "zone": zone, "cards": _written(cards)}
         case events.Paid(payer, chips):
             return {"type": "pay", "seat": payer, "chips": chips}
-        case events.Said(template, args):
-            return {"type": "say", "text": sentence(template, args, names, seat)}
+        case events.Said(template, args, _, result):
+            return {"type": "say", "text": sentence(template, args, names, seat), "result": result}
         case events.Played(mover, move, at):
             return {"type": "play", "seat": mover, "move": str(move) or None, "at": at}
         case events.Waited(at):
             return {"type": "wait", "at": at}
+        case events.Ruled(ruling):
+            return {"type": "ruling", "ruling": ruling}

@@ -65,7 +65,7 @@ class Rounds(Rules[RoundTable]):
         if len(best) == 1:
             verb = "won with" if self.players > 1 else "finished with"
             return table.finish(best, f"{{0:who}} {verb} {score}.", table.scores[best[0]])
-        table.say(
+        table.proclaim(
             f"{{0:who}} tied on {score}, so there is another round.", best, table.scores[best[0]]
         )
         table.pause(3.0)

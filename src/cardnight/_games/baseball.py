@@ -41,7 +41,8 @@ class Baseball(Rules[Ballpark]):
             "Draw to see who bats first. The deck is the aces to fives: twenty cards.",
             "The batter turns cards. An ace is a single, a two a double, a three a triple and a "
             "four a home run. A five is an out.",
-            "Each hit goes to its base and pushes the runners on. Every card that gets home is a run.",
+            "Each hit goes to its base and pushes the runners on. Every card that gets home is a "
+            "run.",
             "After three outs the other side bats. When both have batted, the inning is over.",
             "The side with more runs after the last inning wins.",
         ),

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from cardnight._core.cards import ACE, FULL_PACK, Card, code, rank_of
 from cardnight._core.events import DECK, NOBODY, only
-from cardnight._core.layout import Group, Layout, Number, Offer, Place, Remarks, Spot
+from cardnight._core.layout import Group, Item, Layout, Number, Offer, Place, Remarks, Spot
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.rules import Rules, Sheet
@@ -32,6 +32,7 @@ class CheckTable(Table):
 
 class Checks(Rules[CheckTable]):
     table_type = CheckTable
+    hidden_hands = True
     spent = CAPTURED
     sheet = Sheet(
         name="CHECKS",
@@ -57,7 +58,8 @@ class Checks(Rules[CheckTable]):
             "The high card deals, and the other player goes first. In a series the last winner "
             "deals; after a tie the deal alternates.",
             "You see only the fan in your hand, and pick your fans up in the order dealt.",
-            "A total of 10 is worth 10, but 20 and 30 are worth 0. A fan worth 0 claims a court card.",
+            "A total of 10 is worth 10, but 20 and 30 are worth 0. A fan worth 0 claims a court "
+            "card.",
             "When the deck is empty a claimed target closes, and the others keep their numbers.",
             "When one player has no cards left, the other plays on alone.",
         ),
@@ -84,7 +86,7 @@ class Checks(Rules[CheckTable]):
         return None
 
     def turn(self, seat: int) -> Next:
-        return Ask(seat, "Claim a target, or play a card onto one.", self.moves, self.claim_or_play)
+        return Ask(seat, "Claim a target, or play a card.", self.moves, self.claim_or_play)
 
     def moves(self, table: CheckTable, seat: int) -> list[Move]:
         fan, piles = table.cards(HAND[seat]), [table.pieces[target] for target in TARGET]
@@ -152,7 +154,7 @@ class Checks(Rules[CheckTable]):
 
     def layout(self, table: CheckTable) -> Layout:
         def side(seat: int) -> Place:
-            fans = Group([Spot(fan, "pile", minor=True) for fan in FANS[seat][1:]], label="Fans")
+            fans = Group([Spot(fan, "fan", minor=True) for fan in FANS[seat][1:]], label="Fans")
             captured = Spot(CAPTURED[seat], "pile", "Captured", minor=True)
             hand = Spot(HAND[seat], "fan", places=3)
             return Place([Number("Cards", table.scores[seat]), hand, fans, captured])
@@ -160,5 +162,5 @@ class Checks(Rules[CheckTable]):
         targets = Group(
             [Spot(zone, "pile", str(n + 1)) for n, zone in enumerate(TARGET)], label="Targets"
         )
-        centre = [targets, Spot(DECK, "pile", "Deck", minor=True)]
+        centre: list[Item] = [targets, Spot(DECK, "pile", "Deck", minor=True)]
         return Layout("facing", centre, [side(seat) for seat in self.seats])

@@ -20,7 +20,8 @@ def finding_sheet(rank: int, parent: str | None = None) -> Sheet:
         options=(TIE_BREAK,),
         rules=(
             "On your turn, turn cards over from a full deck, one by one.",
-            f"Stop at the first {wanted}. You score the number of cards turned, the {wanted} included.",
+            f"Stop at the first {wanted}. You score the number of cards turned, the {wanted} "
+            f"included.",
             "When all have had a turn, the lowest score wins. A tie means another round.",
         ),
         rulings=ROUND_RULINGS,

@@ -26,14 +26,14 @@ class BondTable(Table):
 
 class JamesBond(Rules[BondTable]):
     table_type = BondTable
-    real_time = True
+    real_time = hidden_hands = True
     sheet = Sheet(
         name="James Bond",
         summary="No turns. Swap with the middle until every pile of yours is four of a kind.",
         players=range(2, 5),
         usual_players=2,
         tags=("family", "race", "teams"),
-        options=(Whole("time_limit", 600, "Seconds until the game is stopped.", most=3600),),
+        options=(Whole("time_limit", 600, "Seconds from the deal until the game stops.", 4, 3600),),
         rules=(
             "Four cards lie face up in the middle. The rest make face-down piles of four: six each "
             "for two players, or four each for three.",
@@ -48,7 +48,8 @@ class JamesBond(Rules[BondTable]):
             "Whoever reaches a middle card first gets it; anyone too late takes another.",
             "A finished pile turns face up when you close it, and can be opened again.",
             "A false call locks you out for two seconds. Close your last pile before you call.",
-            "Partners sit opposite. They cannot hold the same pile, and see each other's open pile.",
+            "Partners sit opposite. They cannot hold the same pile, and see each other's open "
+            "pile.",
             "At the time limit, or when everyone votes to stop, the most finished piles win.",
         ),
     )
@@ -63,8 +64,11 @@ class JamesBond(Rules[BondTable]):
         return PILES[self.side(seat)][: 4 if self.players == 3 else 6]
 
     def middle(self) -> tuple[Zone, ...]:
-        """A place for each card that can be there at once, so that no card shifts under a finger."""
+        """A place for every card that can be there, so that none shifts under a finger."""
         return MIDDLE[: 4 + self.players]
+
+    def gap(self, table: BondTable) -> Zone:
+        return next(zone for zone in self.middle() if not table.count(zone))
 
     def partners(self, seat: int) -> Audience:
         return sum(only(partner) for partner in self.team(seat))
@@ -111,8 +115,7 @@ class JamesBond(Rules[BondTable]):
                 table.holding[seat] = move.number
                 table.move(self.piles(seat)[move.number - 1], HAND[seat], self.partners(seat))
             case "drop":
-                gap = next(zone for zone in self.middle() if not table.count(zone))
-                table.move(HAND[seat], gap, cards=move.cards)
+                table.move(HAND[seat], self.gap(table), cards=move.cards)
             case "take":
                 place = next(zone for zone in self.middle() if table.cards(zone) == [*move.cards])
                 table.move(place, HAND[seat], self.partners(seat))
@@ -133,7 +136,7 @@ class JamesBond(Rules[BondTable]):
             table.say("{0:who} finished the {1}.", seat, rank_plural(rank_of(table.cards(pile)[0])))
 
     def call(self, table: BondTable, seat: int) -> Next:
-        if table.scores[seat] == len(self.piles(seat)):
+        if self.all_up(table, seat):
             return table.finish(
                 self.team(seat), "“James Bond!” {0:who} won, with every pile finished."
             )
@@ -165,6 +168,9 @@ class JamesBond(Rules[BondTable]):
         ranks = [rank_of(card) for card in table.cards(zone)]
         return len(ranks) == 4 and len(set(ranks)) == 1
 
+    def all_up(self, table: BondTable, seat: int) -> bool:
+        return table.scores[seat] == len(self.piles(seat))
+
     def count_face_up(self, table: BondTable) -> None:
         for seat in self.seats:
             tops = [piece for pile in self.piles(seat) for piece in table.pieces[pile][:1]]
@@ -175,7 +181,7 @@ class JamesBond(Rules[BondTable]):
             return "Get ready…"
         if table.now < table.locked_until[seat]:
             return "False call! Wait two seconds."
-        if table.scores[seat] == len(self.piles(seat)):
+        if self.all_up(table, seat):
             return "Every pile is finished. Call it!"
         steps = {
             0: "Open a pile.",
@@ -203,16 +209,18 @@ class JamesBond(Rules[BondTable]):
         return None
 
     def offer(self, table: BondTable, seat: int, move: Move) -> Offer:
-        buttons = {
-            CLOSE: ("Close pile", " "),
-            CALL: ("James Bond!", "b"),
-            STOP: ("Vote to stop", "x"),
-        }
-        if move in buttons:
-            return Offer(str(move), buttons[move][0], key=buttons[move][1])
-        if move.verb == "open":
-            return Offer(str(move), zone=self.piles(seat)[move.number - 1])
-        return super().offer(table, seat, move)
+        match move.verb:
+            case "open":
+                return Offer(str(move), zone=self.piles(seat)[move.number - 1], to=HAND[seat])
+            case "drop" | "take":
+                to = self.gap(table) if move.verb == "drop" else HAND[seat]
+                return Offer(str(move), card=code(move.cards[0]), to=to)
+            case "close":
+                return Offer("close", "Close pile", key=" ", implied=True)
+            case "call":
+                return Offer("call", "James Bond!", key="b", minor=not self.all_up(table, seat))
+            case _:
+                return Offer("stop", "Vote to stop", key="x", minor=True)
 
     def layout(self, table: BondTable) -> Layout:
         label, until = (

@@ -62,7 +62,8 @@ class TwoToAce(Rules[RunTable]):
         ),
         rules=(
             "Draw for the order of play. On your turn you hold a whole shuffled deck.",
-            "Look through it and lay out a two, then a three, and so on up to an ace, in any suits.",
+            "Look through it and lay out a two, then a three, and so on up to an ace, in any "
+            "suits.",
             "Your clock runs from your first look until the ace is down. The quickest run wins.",
         ),
         rulings=(
@@ -114,7 +115,7 @@ class TwoToAce(Rules[RunTable]):
             return ()
         if table.runs[seat].started is None:
             return (START,)
-        return (NEXT, BACK, *[move_of("pick", (card,)) for card in table.cards(SIGHT[seat])])
+        return (BACK, NEXT, *[move_of("pick", (card,)) for card in table.cards(SIGHT[seat])])
 
     def act(self, table: RunTable, seat: int, move: Move) -> Next:
         if move == START:
@@ -193,7 +194,9 @@ class TwoToAce(Rules[RunTable]):
 
     def offer(self, table: RunTable, seat: int, move: Move) -> Offer:
         offer = super().offer(table, seat, move)
-        return offer if move.cards else structs.replace(offer, key="b" if move == BACK else " ")
+        if move.cards:
+            return structs.replace(offer, to=LINE[seat])  # right or wrong: nothing marks the card
+        return structs.replace(offer, key="b" if move == BACK else " ")
 
     def layout(self, table: RunTable) -> Layout:
         return Layout("lanes", [], [self.lane(table, seat) for seat in self.seats])

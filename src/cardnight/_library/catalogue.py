@@ -69,7 +69,7 @@ class Catalogue:
     def search(
         self, text: str = "", tags: Iterable[str] = (), players: int | None = None
     ) -> list[Entry]:
-        """Games that have every word in a name, an alias or a tag, every tag, and room for the players."""
+        """Games with every word in a name, alias or tag, every tag, and room for the players."""
         words, wanted = slug(text).split("-"), {tag.strip().lower() for tag in tags}
 
         def fits(entry: Entry) -> bool:

@@ -48,6 +48,8 @@ class _Assembly:
         self.in_or_out = [rule for rule in self.every(Declare) if rule.choices == IN_OR_OUT]
         self.table_cards = sum(deal.count for deal in self.every(DealTable))
         self.wins = self.one(standing.Wins) or standing.Wins(("high",))
+        if self.every(standing.ClosestTo) and self.wins.sides == ("low",):
+            self.wins = standing.Wins(("high",))  # the closest hand wins, whatever it is called
 
     def every(self, kind: type[RuleT]) -> list[RuleT]:
         return [rule for _, rule in self.rules if isinstance(rule, kind)]
@@ -87,7 +89,7 @@ class _Assembly:
             triggers=tuple(self.every(IfFewIn)),
             guts=bool(self.in_or_out),
             losers_match=match is not None,
-            match_again_for=match and match.again_for,
+            match_again_for=match.again_for if match else None,
             beat_table=bool(self.every(standing.BeatTable)),
             table_stays=any(rule.table_stays for rule in self.every(standing.Redeal)),
             legs=max((rule.legs for rule in self.every(standing.LegsToWin)), default=0),
@@ -104,7 +106,7 @@ class _Assembly:
         return plan
 
     def count_cards(self) -> tuple[int, int, int]:
-        """Cards that every player is sure to hold, may hold, and may see pass through their hand."""
+        """Cards that every player is sure to hold, may hold, and may have pass through a hand."""
         sure = extra = drawn = 0
         for action in self.actions:
             if isinstance(action, Deal):
@@ -156,12 +158,13 @@ class _Assembly:
                 closest,
                 f"Name {counted(size, 'rank')}, one for each card.",
             )
-            ace_low = 2 in closest.ranks and 13 not in closest.ranks
+            others = [rank for rank in closest.ranks if rank != ACE]
+            ace_low = sum(others) < 8 * len(others)  # the end nearer to the other ranks
             target = sorted(1 if rank == ACE and ace_low else rank for rank in closest.ranks)
             return Closest(size, tuple(target), bool(self.every(standing.PairsLose)))
         if supreme:
             self.need(2 <= supreme.count <= min(size, 4), supreme, "No hand can hold that many.")
-        return High(size, self.hand_order(size), supreme and (supreme.count, supreme.rank))
+        return High(size, self.hand_order(size), (supreme.count, supreme.rank) if supreme else None)
 
     def hand_order(self, size: int) -> tuple[str, ...]:
         ignored = {
@@ -173,19 +176,20 @@ class _Assembly:
         stated = self.one(standing.HandOrder)
         if stated is None:
             return usual
+        kinds = tuple(kind for kind in stated.kinds if kind not in ignored)
         self.need(
-            sorted(stated.kinds) == sorted(usual),
+            sorted(kinds) == sorted(usual),
             stated,
             f"Name each of these once: {', '.join(usual[::-1])}.",
         )
-        sets = [kind for kind in stated.kinds if kind in SET_KINDS]
-        keeps_sets = sets == sorted(sets, key=SET_KINDS.index) and stated.kinds[0] == SET_KINDS[0]
-        runs = [kind for kind in stated.kinds if kind in RUNS]
+        sets = [kind for kind in kinds if kind in SET_KINDS]
+        keeps_sets = sets == sorted(sets, key=SET_KINDS.index) and kinds[:1] == SET_KINDS[:1]
+        runs = [kind for kind in kinds if kind in RUNS]
         keeps_runs = STRAIGHT_FLUSH not in runs[:-1]
         self.need(
             keeps_sets and keeps_runs, stated, "A hand cannot rank below one that it contains."
         )
-        return stated.kinds
+        return kinds
 
     def check_deal(self, plan: Plan) -> None:
         showdowns = self.every(Showdown)
@@ -211,9 +215,6 @@ class _Assembly:
         )
         turned = face_up or plan.beat_table
         self.need_for(standing.WildTableCard, turned, "No table card is ever turned face up.")
-        self.need_for(
-            standing.WildTableCard, JOKER not in plan.pack, "This needs a deck without jokers."
-        )
         if plan.wild_first_shown:
             self.need_for(
                 standing.Redeal, not plan.table_stays, "Table cards cannot stay with these wilds."
@@ -286,7 +287,8 @@ class _Assembly:
                 self.need(
                     used,
                     trigger,
-                    "A kitty is added only when nobody is in, to table cards that stay and must be beaten.",
+                    "A kitty is added only when nobody is in, to table cards that stay and must be "
+                    "beaten.",
                 )
                 self.need(kitty.count >= plan.high.size, trigger, enough)
                 self.need(

@@ -17,7 +17,7 @@ class BettingRound(Action, frozen=True):
     def run(self, table: PokerTable) -> Next:
         table.round_number += 1
         table.bets = [0] * len(table.order)
-        table.high_bet = table.full_bets = 0
+        table.high_bet = table.full_bets = table.acted = 0
         table.last_raise = _smallest_bet(table)
         table.waiting = _with_chips(table, table.live)
         return _ask(table) if len(table.waiting) > 1 else _close(table)
@@ -71,8 +71,8 @@ def _largest_raise(table: PokerTable, seat: int) -> int:
         rivals = (other for other in table.live if other != seat)
         if all(table.bets[other] + table.chips_left(other) <= table.high_bet for other in rivals):
             return 0
-        # A short all-in does not reopen the betting for those who have already put chips in.
-        if table.bets[seat] and owed < table.last_raise:
+        # A short all-in does not reopen the betting for those who have already acted.
+        if table.acted >> seat & 1 and owed < table.last_raise:
             return 0
     if stakes.limit == "no-limit":
         return UNLIMITED
@@ -85,6 +85,7 @@ def _largest_raise(table: PokerTable, seat: int) -> int:
 
 def _act(table: PokerTable, seat: int, move: Move) -> Next:
     table.waiting = table.waiting[1:]
+    table.acted |= 1 << seat
     if move.verb == "check":
         table.notes[seat] = "Checked"
         table.say("{0:who} checked.", seat)
@@ -131,4 +132,6 @@ def _close(table: PokerTable) -> Next:
             table.stake(seat, second - first)
             table.say("{0:who} took back {1} that nobody could call.", seat, first - second)
     table.bets, table.waiting, table.high_bet = [], (), 0
+    for seat in _with_chips(table, table.live):
+        table.notes[seat] = ""
     return uncontested if len(table.live) == 1 else proceed

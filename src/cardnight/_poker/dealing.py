@@ -120,7 +120,8 @@ class Draw(Action, frozen=True):
 
     def rulings(self, plan: Plan) -> tuple[str, ...]:
         return (
-            "Players draw in turn from the dealer's left, and everyone sees how many cards they take.",
+            "Players draw in turn from the dealer's left, and everyone sees how many cards they "
+            "take.",
             *(() if 0 in self.counts else ("You must draw: standing pat is not allowed.",)),
             *(
                 ("Draw fees go into the pot, and all your cards are swapped together.",)

@@ -24,12 +24,12 @@ class Declare(Action, frozen=True, cache_hash=True):
         if self.sealed:
             prompt, moves = _question(self.choices)
             return Sealed(
-                table.live, f"{prompt} All answers are shown together.", moves, self._unseal
+                table.live, f"{prompt} Answers are sealed.", moves, self._unseal
             )
         table.waiting = table.live
         return self._ask(table.live[0])
 
-    @lru_cache(maxsize=256)
+    @lru_cache(maxsize=256)  # noqa: B019  (rules are small frozen values, and the cache is bounded)
     def _ask(self, seat: int) -> Ask:
         return Ask(seat, *_question(self.choices), self._declare)
 

@@ -16,8 +16,10 @@ def begin(table: PokerTable) -> Next:
     table.staked = [0] * len(seats)
     table.legs = (0,) * len(seats)
     if ante := table.stakes.ante:
+        # A guts ante is owed in full, like a match. Elsewhere a short stack goes all in for it.
+        stacks = None if table.plan.guts else table.stakes.stacks
         for seat in seats:
-            table.stake(seat, min(ante, table.chips_left(seat)))
+            table.stake(seat, min(ante, stacks[seat], sorted(stacks)[-2]) if stacks else ante)
         table.say("Everyone anted {0}.", ante)
     return new_deal
 
@@ -47,6 +49,13 @@ def proceed(table: PokerTable) -> Next:
     return table.plan.actions[table.next_action - 1].run(table)
 
 
+def carry_over(table: PokerTable, seconds: float) -> Next:
+    """Leave the pot for another deal. It is nobody's stake any more, so all can win it."""
+    table.staked = [0] * len(table.order)
+    table.pause(seconds)
+    return new_deal
+
+
 def end_deal(
     table: PokerTable, takers: Sequence[int], seconds: float, reason: str, *args: object
 ) -> Next:
@@ -55,18 +64,16 @@ def end_deal(
     The reason says how the deal came out, and its ``{0:who}`` is the takers.
     """
     if table.pot and table.last_deal:
-        table.say(reason, takers, *args)
+        table.proclaim(reason, takers, *args)
         reason, args = "The last deal's pot of {1} was shared by everyone.", (table.pot,)
         pots.share(table, table.pot, table.order)
         takers = ()
     if table.pot:
-        table.say(reason, takers, *args)
-        table.staked = [0] * len(table.order)
-        table.pause(seconds)
-        return new_deal
+        table.proclaim(reason, takers, *args)
+        return carry_over(table, seconds)
     if table.deal_number == 1 and takers:
         return table.finish(takers, reason, *args)
-    table.say(reason, takers, *args)
+    table.proclaim(reason, takers, *args)
     most = max(table.scores)
     leaders = [seat for seat, chips in enumerate(table.scores) if chips == most]
     if not most:

@@ -13,11 +13,14 @@ from cardnight._core.layout import (
     Place,
     Remarks,
     Spot,
+    Tone,
 )
 from cardnight._core.wording import all_of, capitalised
 
 from .showdown import caption
 from .table import DISCARDS, HAND, KITTY, PokerTable
+
+_TONES: dict[str, Tone] = {"Wins": "good", "in": "good", "Pays": "bad"}
 
 
 def ring(table: PokerTable) -> Layout:
@@ -30,7 +33,7 @@ def ring(table: PokerTable) -> Layout:
         label = "To beat" if table.plan.beat_table else "Table"
         centre.append(Group([Spot(zone, minor=len(kitties) > 2) for zone in kitties], label=label))
     if table.plan.runs_on:
-        most = table.stakes.max_deals
+        most = table.deal_number if table.last_deal else table.stakes.max_deals
         centre.append(
             Number("Deal", f"{table.deal_number} of {most}" if most else table.deal_number)
         )
@@ -53,7 +56,7 @@ def _place(table: PokerTable, seat: int) -> Place:
         bet = (
             f" {table.bets[seat]}" if table.bets and table.bets[seat] and seat in table.live else ""
         )
-        tone = "good" if note.startswith("Wins") else "bad" if note.startswith("Pays") else "plain"
+        tone = _TONES.get(note.split()[0], "plain")
         items.append(Badge(capitalised(note) + bet, tone))
     went_out = bool(table.calls) and table.calls[seat] == "out"
     return Place(items, idle=went_out or seat not in table.live)

@@ -45,8 +45,8 @@ class Penalty(Consequence, frozen=True):
             )
         if self.price is None:
             said.append(
-                "A penalty matches the pot as it stood before any penalty was paid. It comes before "
-                "the showdown, so a player who went in alone wins those chips too."
+                "A penalty matches the pot as it stood before any penalty was paid. It comes "
+                "before the showdown, so a player who went in alone wins those chips too."
                 if self.payers in ("everyone", "out")
                 else "A penalty matches the pot as it stood before any penalty was paid."
             )
@@ -74,6 +74,7 @@ class NewKitty(Consequence, frozen=True):
 
     def rulings(self, plan: Plan) -> tuple[str, ...]:
         return (
-            f"A new kitty comes off the same deck. If it would leave under {plan.most_used} cards a "
-            "player, all table cards are gathered instead, and the next deal lays out a fresh set.",
+            f"A new kitty comes off the same deck. If it would leave under {plan.most_used} cards "
+            "a player, all table cards are gathered instead, and the next deal lays out a fresh "
+            "set.",
         )

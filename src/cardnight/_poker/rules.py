@@ -22,14 +22,19 @@ from .variant import Variant
 
 
 class Poker(Rules[PokerTable]):
-    for_chips = True
+    for_chips = hidden_hands = True
 
     def __init__(
         self, variant: Variant, players: object = None, options: Mapping[str, object] | None = None
     ) -> None:
         self.sheet, self.plan = variant._sheet, variant._plan
         super().__init__(players, options)
-        self.stakes = Stakes.from_options(self.options, self.players)
+        self.stakes = stakes = Stakes.from_options(self.options, self.players)
+        max_bet_matters = self.plan.rounds or "max_bet" in (options or ())
+        if max_bet_matters and stakes.limit == "spread" and stakes.min_bet > stakes.max_bet:
+            raise ValueError(
+                f"The option min_bet ({stakes.min_bet}) must be at most max_bet ({stakes.max_bet})."
+            )
         if self.plan.guts and not self.stakes.ante:
             raise ValueError(
                 "The option ante must be at least 1 in a guts game, or there is no pot."
@@ -54,6 +59,13 @@ class Poker(Rules[PokerTable]):
                 f"{MOST_CARDS_HELD} cards, but this has {counted(len(cards), 'card')}."
             )
         return plan.ranking(sides[side]).best(cards, plan.wild)
+
+    def interventions(self, table: PokerTable) -> tuple[str, ...]:
+        return ("last deal",) if self.plan.runs_on and not table.last_deal else ()
+
+    def intervene(self, table: PokerTable, ruling: str) -> None:
+        table.last_deal = True
+        table.say("The host made this the last deal, on which nobody matches the pot.")
 
     def objection(self, table: PokerTable, seat: int, move: Move) -> str | None:
         hand = table.cards(HAND[seat])

@@ -8,7 +8,7 @@ from cardnight._core.events import EVERYONE, Zone
 from cardnight._core.questions import Next
 
 from . import pots
-from .flow import SHOWDOWN_SECONDS, end_deal, new_deal
+from .flow import SHOWDOWN_SECONDS, carry_over, end_deal, new_deal
 from .plan import Action, Plan, Side
 from .table import HAND, KITTY, PokerTable
 
@@ -25,12 +25,14 @@ class Showdown(Action, frozen=True):
         if plan.legs:
             return _award_leg(table, best_seats(table, live, plan.sides[0]))
         pot = table.pot
-        takers, how = _award_pots(table)
-        if plan.losers_match and not table.last_deal:
-            for seat in live:
-                if seat not in takers:
-                    pots.match(table, seat, pot * _times_to_match(table))
-        return end_deal(table, takers, SHOWDOWN_SECONDS, *how)
+        takers, (line, *args) = _award_pots(table)
+        if not plan.losers_match or table.last_deal or len(takers) == len(live):
+            return end_deal(table, takers, SHOWDOWN_SECONDS, line, *args)
+        table.proclaim(line, takers, *args)
+        for seat in live:
+            if seat not in takers:
+                pots.match(table, seat, pot * _times_to_match(table))
+        return carry_over(table, SHOWDOWN_SECONDS)
 
     def rulings(self, plan: Plan) -> tuple[str, ...]:
         tie = (
@@ -41,7 +43,8 @@ class Showdown(Action, frozen=True):
         said = [f"At a showdown every remaining hand is shown. {tie} Suits never break a tie."]
         if len(plan.sides) == 2:
             said.append(
-                "In a split pot the odd chip goes to high, and a side with no taker goes to the other."
+                "In a split pot the odd chip goes to high, and a side with no taker goes to the "
+                "other."
             )
         return tuple(said)
 
@@ -159,11 +162,11 @@ def _times_to_match(table: PokerTable) -> int:
 
 def _award_leg(table: PokerTable, best: Sequence[int]) -> Next:
     if len(best) > 1:
-        table.say("{0:who} tied, so nobody got a leg.", best)
+        table.proclaim("{0:who} tied, so nobody got a leg.", best)
     else:
         table.legs = tuple(legs + (seat in best) for seat, legs in enumerate(table.legs))
         table.notes[best[0]] = "Wins a leg"
-        table.say("{0:who} won a leg, making {1}.", best, table.legs[best[0]])
+        table.proclaim("{0:who} won a leg, making {1}.", best, table.legs[best[0]])
     if max(table.legs) < table.plan.legs:
         table.pause(SHOWDOWN_SECONDS if len(table.live) > 1 else 2.0)
         return new_deal

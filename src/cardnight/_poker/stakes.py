@@ -37,11 +37,6 @@ class Stakes(Struct, frozen=True):
         stacks, limit = options["stacks"], options["limit"]
         if stacks is None and limit in ("pot", "no-limit"):
             stacks = _USUAL_STACK
-        if limit == "spread" and options["min_bet"] > options["max_bet"]:
-            raise ValueError(
-                f"The option min_bet ({options['min_bet']}) must be at most max_bet "
-                f"({options['max_bet']})."
-            )
         by_seat = (stacks,) * players if isinstance(stacks, int) else stacks
         return cls(**{**options, "stacks": by_seat})
 

@@ -5,8 +5,8 @@ from cardnight._core.cards import Card, rank_plural
 from .plan import Extreme, Plan, Rule, Side
 
 _WILD_RULING = (
-    "A wild card becomes whichever card is best, though not one already in the hand, except to make "
-    "five of a kind. Wild and natural hands of the same value tie."
+    "A wild card becomes whichever card is best, though not one already in the hand, except to "
+    "make five of a kind. Wild and natural hands of the same value tie."
 )
 
 
@@ -141,5 +141,6 @@ class LegsToWin(Rule, frozen=True):
         return (
             "Each leg is a new deal with everyone back in and no new ante. The last player left "
             "after folds gets the leg.",
-            "With stacks, a winner who is all in takes only the main pot; side pots go by most legs.",
+            "With stacks, a winner who is all in takes only the main pot; side pots go by most "
+            "legs.",
         )

@@ -1,6 +1,6 @@
 """The state of a poker game."""
 
-from cardnight._core.cards import Card, card_of, rank_plural
+from cardnight._core.cards import RANKS, Card, card_of, rank_plural
 from cardnight._core.events import Zone
 from cardnight._core.table import Table, zones
 
@@ -41,6 +41,8 @@ class PokerTable(Table, kw_only=True):
     """Antes and bets in the pot by seat, from which side pots are made."""
     round_number: int = 0
     bets: list[int] = []
+    acted: int = 0
+    """The seats that have acted in this round, a bit each."""
     high_bet: int = 0
     last_raise: int = 0
     full_bets: int = 0
@@ -64,6 +66,6 @@ class PokerTable(Table, kw_only=True):
 
     def make_wild(self, rank: int) -> None:
         cards = {card_of(rank, suit) for suit in range(4)}
-        if not cards <= self.wild:
+        if rank in RANKS and not cards <= self.wild:  # a joker has no rank to share
             self.wild |= cards
             self.say("That made {0} wild.", rank_plural(rank))

@@ -76,7 +76,10 @@ def _betting_round() -> Rules:
 wording("swap", "draw", "swap", "exchange", "replace")
 wording("if_wished", "if they (wish|want|like)")
 phrase("how_many", "{count} [card|cards]")(lambda count: (count,))
-phrase("how_many", "{count} or {other:count} [card|cards]")(lambda count, other: (count, other))
+phrase("how_many", "{count:number} {or_more}")(lambda count, or_more: (count, *or_more))
+phrase("how_many", "(zero|0|none) {or_more}")(lambda or_more: (0, *or_more))
+phrase("or_more", "or {number} [card|cards]")(lambda number: (number,))
+phrase("or_more", "[or] {number} {or_more}")(lambda number, or_more: (number, *or_more))
 phrase("fee", "(for|at|paying) {price} (each|a card|per card|for each)")(lambda price: price)
 
 
@@ -100,7 +103,7 @@ wording("drawers", "[{in_turn}] {everyone} [still in|who {go_in}] [{in_turn}]")
 
 @phrase("clause", "{drawers} may {exchange} [{if_wished}]")
 def _may_draw(exchange: Draw) -> Rules:
-    return (Draw((0, *exchange.counts), exchange.fee),)
+    return (Draw(tuple(sorted({0, *exchange.counts})), exchange.fee),)
 
 
 @phrase("clause", "{drawers} must {exchange}")
@@ -165,7 +168,7 @@ def _leg(top_hand: Side) -> Rules:
     return Showdown(), Wins((top_hand,)), PlaysForLeg()
 
 
-phrase("legs", "(get|gets|has|win|wins|reach|reaches) {number} legs")(lambda number: number)
+phrase("legs", "(get|gets|has|win|wins|reach|reaches) {number} (leg|legs)")(lambda number: number)
 wording("who_takes_it", "(. they|and|. that player) (get|gets|take|takes|win|wins) the pot")
 
 

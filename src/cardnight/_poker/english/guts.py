@@ -57,7 +57,8 @@ def _ante_again(payers: Payers) -> Consequence:
 
 @phrase(
     "consequence",
-    "deal (another {number}|{number} more) table cards {down} as (another|a new) (kitty|table hand)",
+    "deal (another {number}|{number} more) table cards {down} as (another|a new) (kitty|table "
+    "hand)",
 )
 def _new_kitty(number: int) -> Consequence:
     return NewKitty(number)

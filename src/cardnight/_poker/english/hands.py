@@ -87,7 +87,8 @@ def _ignored_in_low(runs: frozenset[str]) -> Rules:
 
 @phrase(
     "clause",
-    "the (lowest [possible] hand|best low [hand]) is {rank_list} [(known as|called) {nickname} [or {nickname}]]",
+    "the (lowest [possible] hand|best low [hand]) is {rank_list} [(known as|called) {nickname} [or "
+    "{nickname}]]",
 )
 def _best_low(rank_list: tuple[int, ...]) -> Rules:
     return (standing.BestLow(rank_list),)

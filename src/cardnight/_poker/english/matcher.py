@@ -61,7 +61,7 @@ class Grammar:
         self.classes: dict[str, Callable[[str], Hashable]] = {}
 
     def phrase(self, category: str, *patterns: str) -> Callable[[Meaning], Meaning]:
-        """Declare phrases whose meaning is the decorated function of their holes, or None for none."""
+        """Declare phrases that mean the decorated function of their holes; None rejects them."""
 
         def declare(meaning: Meaning) -> Meaning:
             for pattern in patterns:
@@ -76,7 +76,7 @@ class Grammar:
         self.phrase(category, *patterns)(lambda **_: value)
 
     def wording(self, category: str, *patterns: str) -> None:
-        """Declare interchangeable ways to say something. Holes of such a category fill no argument."""
+        """Declare interchangeable ways to say something. Such a hole fills no argument."""
         self.means(category, _NOTHING, *patterns)
 
     def word_class(self, category: str, meaning: Callable[[str], Hashable]) -> None:

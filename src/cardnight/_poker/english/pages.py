@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 _HEADING = re.compile(
     r"(also known as|aliases|tags|summary|source|note|parent|children|rules)\s*(?::\s*(.*)|$)", re.I
 )
-_MARKED = re.compile(r"(?:\(?(\d{1,3})[.)](?!\d)|[-*•‣◦–—](?=\s))\s*(.*)")
+_MARKED = re.compile(
+    r"(?:\(?(\d{1,3})(?:[.):](?!\d)|(?= [A-Z][a-z]* .*\.$))|[-*•‣◦–—](?=\s))\s*(.*)"
+)
 _NUMBERED_NAME = re.compile(r"(.*?) ?\(#(\d{1,6})\)")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad]"
@@ -73,10 +75,13 @@ def split_pages(text: str) -> list[Page]:
 
 
 def _lines(text: str) -> list[Line]:
-    lines, after_gap = [], False
+    lines: list[Line] = []
+    after_gap = False
     for number, raw in enumerate(re.split("\r\n|[\r\n\x85\u2028\u2029]", text), 1):
         words = " ".join(_INVISIBLE.sub("", raw).split())
-        if words:
+        if lines and not after_gap and _NUMBERED_NAME.fullmatch(words) and words[0] == "(":
+            lines[-1].text += f" {words}"  # a name wrapped before its number
+        elif words:
             lines.append(Line(number, words, after_gap))
         after_gap = not words
     return lines
@@ -110,6 +115,6 @@ def _continues(line: Line, page: Page, last: str) -> bool:
         return not page.heading(last).endswith(".") and (
             line.text[0].islower() or len(page.heading(last)) > 20
         )
-    return last in ("tags", "parent") and (
-        page.heading(last).endswith(",") or line.text.startswith("(#")
-    )
+    if last == "parent":
+        return "(#" not in page.heading(last) and "(#" in line.text and len(page.heading(last)) > 20
+    return last == "tags" and page.heading(last).endswith(",")

@@ -1,0 +1,1 @@
+"""The ``cardnight`` command, one module to a subcommand."""

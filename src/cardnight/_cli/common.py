@@ -1,0 +1,54 @@
+"""Arguments and output that the commands share."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+
+from cardnight._core.rules import Rules
+from cardnight._library.catalogue import shipped
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="An id, name, alias, number or rules file.")
+]
+Players = Annotated[int | None, typer.Option("--players", "-p", metavar="N", help="How many play.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", "-s", metavar="NAME=VALUE", help="Set an option; may be repeated."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+DataFolder = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", envvar="CARDNIGHT_DATA", help="Where data is kept."),
+]
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Prints text as it is, so that nothing a user wrote is taken for markup."""
+    return Console(markup=False, highlight=False, emoji=False, stderr=stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def load_rules(game: str, players: int | None, settings: list[str] | None) -> Rules[Any]:
+    options = {}
+    for setting in settings or ():
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise ValueError(f"--set takes NAME=VALUE, such as ante=2, not {setting!r:.40}.")
+        options[name.strip().replace("-", "_")] = value
+    return shipped().resolve(game).rules(options.pop("players", players), options)
+
+
+def data_folder(context: typer.Context, given: Path | None) -> Path:
+    """``--data`` may come before the command or after it; either beats the environment."""
+    from platformdirs import user_data_path
+
+    source = context.get_parameter_source("data")
+    typed_here = source is not None and source.name == "COMMANDLINE"
+    folder = given if typed_here else context.find_root().params.get("data")
+    return Path(folder).expanduser() if folder else user_data_path("cardnight", appauthor=False)

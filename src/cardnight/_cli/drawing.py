@@ -1,0 +1,117 @@
+"""Drawing any table in the terminal, from a view alone."""
+
+from collections.abc import Sequence
+
+from rich.console import Group as Stack
+from rich.console import RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from cardnight._core.cards import parse_cards, symbol
+from cardnight._core.layout import Badge, Chips, Clock, Grid, Group, Item, Number, Pips, Spot, Track
+from cardnight._core.view import TableView
+
+_TONES = {"plain": "italic", "good": "bold green", "bad": "bold red", "dealer": "yellow"}
+_TRACK_WIDTH = 20
+_MOST_BACKS = 6
+
+
+def log_lines(view: TableView) -> list[str]:
+    return [event["text"] for event in view.history if event["type"] == "say"]
+
+
+class Drawing:
+    def __init__(self, view: TableView, elapsed: float = 0.0) -> None:
+        """``elapsed`` is the time since the view was made, for its clocks."""
+        self.view, self.elapsed = view, elapsed
+
+    def table(self, title: str) -> Panel:
+        view = self.view
+        seats = Table.grid(padding=(0, 2))
+        seats.add_column(no_wrap=True)
+        for seat, place in enumerate(view.layout.seats):
+            name = Text(("▶ " if seat in view.to_act else "  ") + view.names[seat])
+            name.stylize("bold" if seat == view.seat else "")
+            lines = self.lines(place.items, keys=seat == view.seat)
+            seats.add_row(name, Stack(*lines), style="dim" if place.idle else "")
+        centre = self.lines(view.layout.centre, keys=view.seat is not None)
+        parts = [*centre, Text(), seats] if centre else [seats]
+        return Panel(Stack(*parts), title=Text(title, "bold"), border_style="green", expand=False)
+
+    def lines(self, items: Sequence[Item], keys: bool) -> list[RenderableType]:
+        """Groups, grids and tracks get a line each; other items share one."""
+        runs: list[list[Item]] = []
+        for item in items:
+            if not runs or isinstance(item, Group | Grid) or isinstance(runs[-1][-1], Group | Grid):
+                runs.append([])
+            runs[-1].append(item)
+        return [
+            self.grid(run[0]) if isinstance(run[0], Grid) else self.joined(run, keys)
+            for run in runs
+        ]
+
+    def joined(self, items: Sequence[Item], keys: bool) -> Text:
+        return Text("  ").join(text for item in items if (text := self.item(item, keys)))
+
+    def item(self, item: Item, keys: bool) -> Text:
+        match item:
+            case Spot():
+                return self.spot(item, keys)
+            case Group(items, _, label):
+                return _labelled(label, self.joined(items, keys))
+            case Number(label, value):
+                return _labelled(label, Text(str(value), "bold"))
+            case Chips(label, value, signed):
+                return _labelled(
+                    label, Text(f"{value:+}" if signed and value else str(value), "bold")
+                )
+            case Pips(label, value, of):
+                return _labelled(label, Text("●" * value + "○" * (of - value)))
+            case Track(label, value, of):
+                done = min(_TRACK_WIDTH, value * _TRACK_WIDTH // of)
+                bar = Text.assemble(("━" * done, "green"), ("┈" * (_TRACK_WIDTH - done), "dim"))
+                return _labelled(label, bar + Text(f" {value:>2}", "bold"))
+            case Clock(label, seconds, rate):
+                return _labelled(
+                    label, Text(f"{max(0, seconds + rate * self.elapsed):.1f} s", "bold")
+                )
+            case Badge(text, tone):
+                return Text(text, _TONES[tone])
+            case Grid():
+                return Text()
+
+    def spot(self, spot: Spot, keys: bool) -> Text:
+        zone = self.view.zones[spot.zone]
+        cards = zone.cards
+        if spot.shape == "fan" and None not in cards:
+            cards = sorted(cards, key=lambda card: parse_cards(card or ""), reverse=True)
+        if spot.shape == "pile" or cards.count(None) > _MOST_BACKS:
+            depth = Text(f"×{len(cards)}" if len(cards) > 1 else "", "dim")
+            faces = [_card(cards[-1], zone.wild) + depth] if cards else []
+        else:
+            faces = [_card(card, zone.wild) for card in cards]
+        if keys and spot.keys and spot.keys != spot.label:
+            faces = [
+                Text.assemble((f"{key}:", "cyan"), face)
+                for key, face in zip(spot.keys, faces, strict=False)
+            ]
+        shown = Text(" ").join(faces) or Text(" -- " if spot.label or spot.keys else "", "dim")
+        return _labelled(spot.label, shown + Text(f" {zone.caption}" if zone.caption else ""))
+
+    def grid(self, grid: Grid) -> Table:
+        table = Table("", *grid.columns, box=None, pad_edge=False, header_style="dim")
+        for name, row in zip(self.view.names, grid.rows, strict=True):
+            table.add_row(Text(name), *row)
+        return table
+
+
+def _labelled(label: str, text: Text) -> Text:
+    return Text.assemble((f"{label} " if label else "", "dim"), text)
+
+
+def _card(card: str | None, wild: Sequence[str]) -> Text:
+    if card is None:
+        return Text("[##]", "blue")
+    ink = "red" if card[1] in "dh" else "black"
+    return Text(f"[{symbol(parse_cards(card)[0])}{'*' * (card in wild)}]", f"{ink} on bright_white")

@@ -1,0 +1,45 @@
+"""The entry point. A user's mistake becomes one message and exit status 2."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from . import backup, games, judge, play, rules, serve
+from .common import DataFolder
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (serve.serve, games.games, rules.rules, play.play, judge.judge, backup.backup):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def cardnight(
+    context: typer.Context,
+    port: serve.Port = serve.USUAL_PORT,
+    lan: serve.Lan = False,
+    no_browser: serve.NoBrowser = False,
+    public_url: serve.PublicUrl = None,
+    data: DataFolder = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Card games, by the rules. With no command, opens the table in a browser."""
+    if version:
+        from importlib import metadata
+
+        print("cardnight", metadata.version("cardnight"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve(context, port, lan, no_browser, public_url, data)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every terminal has suit symbols
+    try:
+        app(prog_name="cardnight")
+    except ValueError as mistake:
+        print(mistake, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,51 @@
+from typing import Annotated
+
+import typer
+
+from cardnight._bots.player import LEVELS, USUAL_LEVEL
+from cardnight._core.cards import parse_cards
+from cardnight._core.chance import chance_from
+from cardnight._core.position import Position
+
+from .common import DataFolder, GameName, Players, Settings, console, load_rules
+
+
+def play(
+    game: GameName,
+    players: Players = None,
+    settings: Settings = None,
+    humans: Annotated[
+        int | None, typer.Option(metavar="N", help="People at this keyboard; bots fill the rest.")
+    ] = None,
+    names: Annotated[
+        list[str] | None, typer.Option("--name", help="A person's name; repeat for several.")
+    ] = None,
+    bots: Annotated[
+        str, typer.Option(metavar="|".join(LEVELS), help="The bots' level.")
+    ] = USUAL_LEVEL,
+    auto: Annotated[bool, typer.Option("--auto", help="Make forced moves for me.")] = False,
+    seed: Annotated[int | None, typer.Option(help="Repeat the same deal and bots.")] = None,
+    cards: Annotated[str, typer.Option(help="Stack the deck with these cards.")] = "",
+    data: DataFolder = None,
+) -> None:
+    """Play in the terminal, against bots or with several people at one keyboard."""
+    from .seating import Seating
+
+    people = max(1, len(names or ())) if humans is None else humans
+    rules = load_rules(game, players, settings)
+    if players is None and people > rules.players:
+        rules = load_rules(game, people, settings)
+    seating = Seating.of(rules.players, people, names or (), bots, seed)
+    position = Position.start(rules, chance_from(seed, parse_cards(cards)), watched=True)
+    out = console()
+    try:
+        if rules.real_time:
+            from .racing import RaceGame
+
+            RaceGame(out, position, seating).run()
+        else:
+            from .turns import TurnGame
+
+            TurnGame(out, position, seating, auto).run()
+    except (EOFError, KeyboardInterrupt):
+        out.print("\nYou left the table.")

@@ -1,0 +1,30 @@
+from typing import Annotated
+
+import typer
+
+from .common import DataFolder, data_folder
+
+USUAL_PORT = 8052
+
+Port = Annotated[
+    int, typer.Option("--port", min=0, max=65535, metavar="N", help="0 picks a free port.")
+]
+Lan = Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+PublicUrl = Annotated[
+    str | None, typer.Option("--public-url", metavar="URL", help="The address that a proxy serves.")
+]
+
+
+def serve(
+    context: typer.Context,
+    port: Port = USUAL_PORT,
+    lan: Lan = False,
+    no_browser: NoBrowser = False,
+    public_url: PublicUrl = None,
+    data: DataFolder = None,
+) -> None:
+    """Open the table in a browser."""
+    from cardnight._server.run import run
+
+    run(data_folder(context, data), port, lan=lan, public_url=public_url, browser=not no_browser)

@@ -1,0 +1,132 @@
+"""Playing a turn-based game at the terminal, one typed move at a time."""
+
+import contextlib
+import time
+
+from rich.console import Console
+
+from cardnight._core.events import History
+from cardnight._core.knowledge import Knowledge
+from cardnight._core.moves import IllegalMove, describe_moves
+from cardnight._core.position import Position
+from cardnight._host.live import LiveGame
+
+from .drawing import Drawing, log_lines
+from .rules import print_rules
+from .seating import Seating
+
+_HELP = "Type a move. Also: rules, auto (make forced moves for me, or stop doing so), quit."
+_BOT_SECONDS = 0.5
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the last code clears the scrollback, where a hand would linger
+
+
+class TurnGame:
+    def __init__(self, out: Console, position: Position, seating: Seating, auto: bool) -> None:
+        self.out, self.seating, self.auto = out, seating, auto
+        self.live = LiveGame(position, 0.0)
+        self.rules = position.rules
+        people = seating.people
+        self.covered = self.rules.hidden_hands and len(people) > 1
+        self.looking = people[0] if len(people) == 1 else None
+        self.read: dict[int | None, History] = {}
+        """How far each viewer has read the log."""
+
+    def run(self) -> None:
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  (gives input() line editing)
+        self.out.print(_HELP, style="dim")
+        live, position = self.live, self.live.position
+        while not live.finished:
+            if live.holding:
+                self.show_table()
+                self.rest(1.5)
+                live.release(0.0)
+                continue
+            asked = position.to_act()
+            seat = min(
+                asked, key=lambda seat: (seat not in self.seating.bots, seat != self.looking)
+            )
+            if seat in self.seating.bots:
+                self.print_news()
+                self.rest(_BOT_SECONDS)
+                position.apply(seat, self.seating.bots[seat].choose(Knowledge(position, seat)))
+            else:
+                self.ask(seat)
+            live.adopt(position, 0.0)
+        self.finish()
+
+    def ask(self, seat: int) -> None:
+        position = self.live.position
+        legal = position.legal(seat)
+        if self.auto and len(legal) == 1:
+            self.print_news()
+            self.rest(_BOT_SECONDS)
+            return position.apply(seat, legal[0])
+        if self.covered and seat != self.looking:
+            self.hand_over(seat)
+        self.show_table()
+        prompt = self.live.view(seat, self.seating.names, self.live.shown_history).prompt
+        self.out.print(prompt.text if prompt else "", style="bold")
+        self.out.print(f"Moves: {describe_moves(legal)}" + " (or just Enter)" * (len(legal) == 1))
+        while not self.obey(seat, input(f"{self.seating.names[seat]}> ").strip()):
+            pass
+        return None
+
+    def obey(self, seat: int, typed: str) -> bool:
+        """Act on a typed line. Returns whether it was a move."""
+        position, word = self.live.position, typed.lower()
+        legal = position.legal(seat)
+        if word in ("quit", "exit", "q"):
+            raise EOFError
+        if word == "auto":
+            self.auto = not self.auto
+            self.out.print(f"Auto-play is {'on' if self.auto else 'off'}.")
+            return self.auto and len(legal) == 1 and self.obey(seat, "")
+        if word == "rules":
+            print_rules(self.out, self.rules)
+        elif word in ("help", "?") or (not word and len(legal) > 1):
+            self.out.print(f"{_HELP}\nMoves: {describe_moves(legal)}, for example '{legal[-1]}'.")
+        else:
+            try:
+                position.apply(seat, typed or legal[0])
+            except IllegalMove as refusal:
+                self.out.print(str(refusal), style="yellow")
+            else:
+                return True
+        return False
+
+    def hand_over(self, seat: int) -> None:
+        name = self.seating.names[seat]
+        self.cover()
+        input(f"Pass the keyboard to {name}. {name}, press Enter when only you can see. ")
+        self.looking = seat
+
+    def cover(self) -> None:
+        if self.looking is not None:
+            self.print_news()
+            input(f"{self.seating.names[self.looking]}, press Enter to hide your cards. ")
+            self.out.file.write(_WIPE if self.out.is_terminal else "\n")
+            self.looking = None
+
+    def finish(self) -> None:
+        if self.covered:
+            self.read[None] = self.read.get(self.looking)
+            self.cover()
+        self.show_table()
+        result = self.live.view(self.looking, self.seating.names, self.live.shown_history).result
+        self.out.print(result.reason if result else "", style="bold green")
+
+    def print_news(self) -> None:
+        view = self.live.view(self.looking, self.seating.names, self.read.get(self.looking))
+        self.read[self.looking] = self.live.shown_history
+        for line in log_lines(view)[: -1 if view.result else None]:
+            self.out.print(line)
+
+    def show_table(self) -> None:
+        self.print_news()
+        view = self.live.view(self.looking, self.seating.names, self.live.shown_history)
+        self.out.print(Drawing(view).table(self.rules.sheet.name))
+
+    def rest(self, seconds: float) -> None:
+        if self.out.is_terminal:
+            time.sleep(seconds)

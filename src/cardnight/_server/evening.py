@@ -1,0 +1,146 @@
+"""From one game to the next: the room's settings, who is dealt in, and how a game is entered."""
+
+from typing import Any
+
+from cardnight._bots.player import USUAL_LEVEL
+from cardnight._core.position import Position
+from cardnight._core.rules import Rules, Sheet
+from cardnight._core.wording import all_of, sentence
+from cardnight._library.catalogue import shipped
+
+from . import commands, ledger, limits, members
+from .state import Member, Played, Refused, RoomState
+
+PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5}
+
+
+def may_deal(state: RoomState, device: str | None) -> bool:
+    choosing = any(member.id == state.chooser for member in state.on_device(device))
+    return choosing or members.is_host(state, device)
+
+
+def need_dealer(state: RoomState, device: str | None) -> None:
+    if not may_deal(state, device):
+        raise Refused("Only the host, or whoever has dealer's choice, can do that.")
+
+
+def carry_out(state: RoomState, device: str, command: commands.SettingCommand) -> None:
+    (need_dealer if isinstance(command, commands.Choose) else members.need_host)(state, device)
+    match command:
+        case commands.Choose(game):
+            state.choice = shipped().find(game).sheet.id
+        case commands.SetOptions(options):
+            set_options(state, options)
+        case commands.SetChipValue(value):
+            state.chip_value = ledger.read_chip_value(value)
+        case commands.Configure(dealers_choice, winner_stays, turn_clock, pace):
+            state.winner_stays, state.turn_clock, state.pace = winner_stays, turn_clock, pace
+            if dealers_choice != (state.chooser is not None):
+                state.chooser = state.host if dealers_choice else None
+
+
+def chosen_sheet(state: RoomState) -> Sheet:
+    return shipped().find(state.choice).sheet
+
+
+def chosen_options(state: RoomState) -> dict[str, str]:
+    return state.options.get(_options_key(state), {})
+
+
+def set_options(state: RoomState, options: dict[str, str]) -> None:
+    typed = {name: value.strip() for name, value in options.items() if value.strip()}
+    entry = shipped().find(state.choice)
+    entry.rules(seat_count(state), typed)  # refuses what the game would
+    state.options[_options_key(state)] = typed
+
+
+def seat_count(state: RoomState) -> int:
+    allowed = chosen_sheet(state).players
+    return max(allowed[0], min(len(_willing(state)), allowed[-1], limits.SEATS))
+
+
+def next_players(state: RoomState) -> list[Member]:
+    """Those who get a seat next: people before bots, and each in their turn."""
+    return sorted(_willing(state), key=lambda member: bool(member.bot))[: seat_count(state)]
+
+
+def open_game(state: RoomState) -> Rules[Any]:
+    """Seat the players and enter the new game. Bots fill any seats that the game needs."""
+    if state.playing:
+        raise Refused("A game is being played. Finish it, or void it.")
+    if len(state.games) >= limits.GAMES_IN_A_ROOM:
+        raise Refused(f"A room holds {limits.GAMES_IN_A_ROOM:,} games. Start a new one.")
+    while len(_willing(state)) < seat_count(state):
+        members.add_bot(state, USUAL_LEVEL)
+    entry, previous = shipped().find(state.choice), state.latest
+    for_chips = entry.sheet.source is not None
+    seats = _seated(state, previous, for_chips)
+    again = previous and previous.game == state.choice and len(previous.seats) == len(seats)
+    rules = entry.rules(
+        len(seats), chosen_options(state) | (previous.rematch if previous and again else {})
+    )
+    state.games.append(
+        Played(len(state.games) + 1, state.choice, entry.sheet.name, seats, for_chips)
+    )
+    return rules
+
+
+def check_devices(state: RoomState, position: Position) -> None:
+    """People who share a device can take turns, but cannot race each other."""
+    played = state.games[-1]
+    if position.rules.real_time:
+        racing = [state.member(played.seats[seat]) for seat in position.when_ready().to_act()]
+        for member in racing:
+            sharing = [
+                other.name for other in racing if member.device and other.device == member.device
+            ]
+            if len(sharing) > 1:
+                raise Refused(
+                    f"{all_of(sharing)} share a device, so only one of them can race. Let one sit "
+                    f"out."
+                )
+
+
+def close_game(state: RoomState, position: Position) -> None:
+    played, table = state.games[-1], position.table
+    assert table.outcome
+    played.status, played.winners = "finished", list(table.winners)
+    played.chips = list(table.scores) if played.for_chips else []
+    played.reason = sentence(table.outcome.template, table.outcome.args, state.names(played), None)
+    played.rematch = position.rules.rematch(table)
+    if len(_willing(state)) > len(played.seats):
+        staying = (
+            played.winners if state.winner_stays and len(played.winners) < len(played.seats) else []
+        )
+        leaving = {member for seat, member in enumerate(played.seats) if seat not in staying}
+        state.members.sort(key=lambda member: member.id in leaving)
+    members.pass_the_choice(state)
+
+
+def void(state: RoomState, played: Played, why: str) -> None:
+    if played.status == "void":
+        raise Refused("That game is void already.")
+    played.status, played.rematch = "void", {}
+    chips = " Its chips are returned." if played.for_chips else ""
+    state.announce(f"Game {played.number}, {played.name}, is void: {why}.{chips}")
+
+
+def _options_key(state: RoomState) -> str:
+    return "poker" if chosen_sheet(state).source else state.choice
+
+
+def _willing(state: RoomState) -> list[Member]:
+    return [member for member in state.present if not member.sitting_out]
+
+
+def _seated(state: RoomState, previous: Played | None, for_chips: bool) -> list[int]:
+    """Players keep their places, newcomers take empty ones, and in poker the deal passes left."""
+    players = [member.id for member in next_players(state)]
+    before = previous.seats if previous else []
+    newcomers = [member for member in players if member not in before]
+    seats = [
+        member if member in players else newcomers.pop(0) if newcomers else None
+        for member in before
+    ]
+    seated = [member for member in seats if member is not None] + newcomers
+    return seated[1:] + seated[:1] if for_chips and previous else seated

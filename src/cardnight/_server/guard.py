@@ -1,0 +1,102 @@
+"""The door: checks Host and Origin, says who is calling, and sets the protective headers."""
+
+import hashlib
+import re
+import secrets
+
+from msgspec import Struct
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from .network import Network, host_of, is_loopback
+
+COOKIE = "cardnight"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+_AUTHORITY = re.compile(r"[\w.:\[\]-]+", re.ASCII)
+_FORWARDED = ("forwarded", "x-forwarded-for", "x-real-ip")
+
+
+class Caller(Struct, frozen=True):
+    device: str | None
+    """The hash of the browser's token. The token itself is never kept."""
+    address: str
+    local: bool
+    """At the server's own machine, and not through a proxy."""
+    base_url: str
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    caller: Caller = connection.scope["caller"]
+    return caller
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, network: Network) -> None:
+        self.app, self.network = app, network
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        if objection := self._objection(connection):
+            refusal = (
+                PlainTextResponse(objection, 403)
+                if scope["type"] == "http"
+                else WebSocketClose(1008)
+            )
+            return await refusal(scope, receive, send)
+        token = connection.cookies.get(COOKIE, "")
+        if not _TOKEN.fullmatch(token):
+            token = secrets.token_urlsafe(32) if scope["type"] == "http" else ""
+        scope["caller"] = self._caller(connection, token)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                self._add_headers(MutableHeaders(scope=message), connection, token)
+            await send(message)
+
+        return await self.app(scope, receive, send_guarded)
+
+    def _objection(self, connection: HTTPConnection) -> str | None:
+        host, origin = connection.headers.get("host", ""), connection.headers.get("origin")
+        if not _AUTHORITY.fullmatch(host) or not self.network.accepts_host(host):
+            return (
+                "Cardnight does not answer to this name. Behind a proxy, start it with "
+                "--public-url."
+            )
+        reading = connection.scope.get("method") in ("GET", "HEAD")
+        if not reading and origin is not None and not self.network.accepts_origin(origin, host):
+            return "This request came from another site. Behind a proxy, use --public-url."
+        return None
+
+    def _caller(self, connection: HTTPConnection, token: str) -> Caller:
+        host = connection.headers["host"]
+        address = connection.client.host if connection.client else ""
+        proxied = any(header in connection.headers for header in _FORWARDED)
+        local = is_loopback(address) and is_loopback(host_of(host)) and not proxied
+        device = hashlib.sha256(token.encode()).hexdigest() if token else None
+        return Caller(device, address, local, f"http://{host}")
+
+    def _add_headers(self, headers: MutableHeaders, connection: HTTPConnection, token: str) -> None:
+        # Older Safari does not count a page's own socket as 'self'.
+        sockets = f"ws://{connection.headers['host']} wss://{connection.headers['host']}"
+        headers["Content-Security-Policy"] = (
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            f"connect-src 'self' {sockets}; form-action 'self'; base-uri 'none'; frame-ancestors "
+            f"'none'"
+        )
+        headers["X-Content-Type-Options"] = "nosniff"
+        headers["Referrer-Policy"] = "same-origin"
+        if connection.scope["path"].startswith("/static/"):
+            headers["Cache-Control"] = "no-cache"
+            return
+        headers["Cache-Control"] = "private, no-cache"
+        secure = "; Secure" if connection.scope["scheme"] == "https" else ""
+        cookie = (
+            f"{COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        )
+        headers.append("Set-Cookie", cookie)

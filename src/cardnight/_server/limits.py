@@ -1,0 +1,71 @@
+"""The server's limits, each well above real use, and the bucket that enforces rates."""
+
+import time
+from collections import OrderedDict
+
+from msgspec import Struct
+
+MESSAGE_BYTES = 4096
+FORM_BYTES = 4096
+SEATS = 12
+PEOPLE_IN_A_ROOM = 24
+"""Bots included."""
+NAMES_IN_A_ROOM = 100
+"""Those who have left included, since the ledger keeps them."""
+GAMES_IN_A_ROOM = 1000
+CONNECTIONS_TO_A_ROOM = 64
+CONNECTIONS_FROM_AN_ADDRESS = 200
+CONNECTIONS = 4000
+OPEN_ROOMS = 2000
+STORED_ROOMS = 100_000
+UNSENT_MESSAGES = 256
+"""A client this far behind is dropped, and catches up when it reconnects."""
+IDLE_SECONDS = 60.0
+"""A room with nobody in it leaves memory after this long."""
+
+
+class Rate(Struct, frozen=True):
+    burst: int
+    per_second: float
+
+
+MESSAGES = Rate(burst=100, per_second=30)
+NEW_ROOMS = Rate(burst=60, per_second=0.2)
+WRONG_CODES = Rate(burst=10, per_second=0.1)
+
+_ADDRESSES_REMEMBERED = 10_000
+
+
+class Bucket:
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._level = float(rate.burst)
+        self._filled = time.monotonic()
+
+    @property
+    def empty(self) -> bool:
+        now = time.monotonic()
+        self._level = min(
+            self._rate.burst, self._level + (now - self._filled) * self._rate.per_second
+        )
+        self._filled = now
+        return self._level < 1
+
+    def take(self) -> bool:
+        if self.empty:
+            return False
+        self._level -= 1
+        return True
+
+
+class BucketsByAddress:
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
+
+    def __getitem__(self, address: str) -> Bucket:
+        bucket = self._buckets.setdefault(address, Bucket(self._rate))
+        self._buckets.move_to_end(address)
+        if len(self._buckets) > _ADDRESSES_REMEMBERED:
+            self._buckets.popitem(last=False)
+        return bucket

@@ -1,0 +1,165 @@
+"""Who is in a room: joining, leaving, bots, stand-ins, and moving a seat to another phone."""
+
+import secrets
+
+from cardnight._bots.player import Player
+from cardnight._host.names import bot_name, clean_name, same_name
+
+from . import commands, limits
+from .state import Claim, Member, Refused, RoomState
+
+_MOST_CLAIMS = 5
+
+
+def is_host(state: RoomState, device: str | None) -> bool:
+    return device is not None and state.member(state.host).device == device
+
+
+def need_host(state: RoomState, device: str | None) -> None:
+    if not is_host(state, device):
+        raise Refused("Only the host can do that.")
+
+
+def carry_out(state: RoomState, device: str, command: commands.MemberCommand) -> None:
+    match command:
+        case commands.Join(name):
+            join(state, device, name)
+        case commands.Rename(member_id, name):
+            _rename(state, _own(state, device, member_id), name)
+        case commands.SitOut(member_id, on):
+            _own_or_hosts(state, device, member_id).sitting_out = on
+        case commands.StandIn(member_id, on):
+            stand_in(state, _own_or_hosts(state, device, member_id), on)
+        case commands.Remove(member_id):
+            _remove(state, _own_or_hosts(state, device, member_id))
+        case commands.ClaimSeat(name):
+            _claim(state, device, name)
+        case commands.AnswerClaim(check, accept):
+            need_host(state, device)
+            _answer_claim(state, check, accept)
+        case commands.AddBot(level):
+            need_host(state, device)
+            add_bot(state, level)
+        case commands.HandOver(member_id):
+            need_host(state, device)
+            _hand_over(state, state.member(member_id))
+
+
+def join(state: RoomState, device: str, typed: str) -> None:
+    name = clean_name(typed)
+    own = next((m for m in state.members if m.device == device and same_name(m.name, name)), None)
+    if own is None:
+        _admit(state, clean_name(name, _names(state))).device = device
+    elif own.gone:
+        _need_space(state)
+        own.gone = own.stand_in = own.sitting_out = False
+    else:
+        return  # the same request, sent twice
+    state.announce(f"{name} joined.")
+
+
+def add_bot(state: RoomState, level: str) -> None:
+    Player(level)  # refuses an unknown level
+    former = next((member for member in state.members if member.bot and member.gone), None)
+    _need_space(state)
+    bot = former or _admit(state, bot_name(_names(state)))
+    bot.bot, bot.gone, bot.sitting_out = level, False, False
+
+
+def stand_in(state: RoomState, member: Member, on: bool) -> None:
+    if member.bot:
+        raise Refused(f"{member.name} is a bot already.")
+    if member.stand_in != on:
+        member.stand_in = on
+        state.announce(
+            f"A bot is standing in for {member.name}." if on else f"{member.name} is back."
+        )
+
+
+def pass_the_choice(state: RoomState) -> None:
+    """Dealer's choice goes to the next person who is playing."""
+    if state.chooser is not None:
+        people = sorted(m.id for m in state.present if not (m.bot or m.sitting_out or m.stand_in))
+        later = [person for person in people if person > state.chooser]
+        state.chooser = (later or people or [state.host])[0]
+
+
+def _names(state: RoomState) -> list[str]:
+    return [member.name for member in state.members]
+
+
+def _need_space(state: RoomState) -> None:
+    if len(state.present) >= limits.PEOPLE_IN_A_ROOM:
+        raise Refused(f"This room is full: it holds {limits.PEOPLE_IN_A_ROOM}, bots included.")
+
+
+def _admit(state: RoomState, name: str) -> Member:
+    _need_space(state)
+    if len(state.members) >= limits.NAMES_IN_A_ROOM:
+        raise Refused(f"This room's ledger is full, with {limits.NAMES_IN_A_ROOM} names.")
+    member = Member(max((other.id for other in state.members), default=-1) + 1, name)
+    state.members.append(member)
+    return member
+
+
+def _own(state: RoomState, device: str, member_id: int) -> Member:
+    member = state.member(member_id)
+    if member not in state.on_device(device):
+        raise Refused(f"Only {member.name} can do that.")
+    return member
+
+
+def _own_or_hosts(state: RoomState, device: str, member_id: int) -> Member:
+    member = state.member(member_id)
+    if member.gone:
+        raise Refused(f"{member.name} has left.")
+    if member.device != device:
+        need_host(state, device)
+    return member
+
+
+def _rename(state: RoomState, member: Member, typed: str) -> None:
+    name = clean_name(typed, (other.name for other in state.members if other is not member))
+    if member.named and name != member.name:
+        state.announce(f"{member.name} is now called {name}.")
+    member.name, member.named = name, True
+
+
+def _remove(state: RoomState, member: Member) -> None:
+    if member.id == state.host:
+        raise Refused("The host cannot leave. Hand the room over first.")
+    member.gone = True
+    state.claims = [claim for claim in state.claims if claim.member != member.id]
+    if state.chooser == member.id:
+        pass_the_choice(state)
+    if not any(member.id in played.seats for played in state.games):
+        state.members.remove(member)
+    if not member.bot:
+        state.announce(f"{member.name} left.")
+
+
+def _hand_over(state: RoomState, member: Member) -> None:
+    if member.bot or member.gone:
+        raise Refused("The host must be a person who is here.")
+    state.host = member.id
+    state.announce(f"{member.name} is now the host.")
+
+
+def _claim(state: RoomState, device: str, name: str) -> None:
+    member = next((m for m in state.present if m.device and same_name(m.name, name.strip())), None)
+    if member is None or member.device == device:
+        raise Refused("Nobody by that name has a seat on another phone.")
+    others = [claim for claim in state.claims if claim.device != device][1 - _MOST_CLAIMS :]
+    unused = {f"{number:04}" for number in range(10_000)} - {claim.check for claim in others}
+    state.claims = [*others, Claim(member.id, device, secrets.choice(list(unused)))]
+
+
+def _answer_claim(state: RoomState, check: str, accept: bool) -> None:
+    claim = next((claim for claim in state.claims if claim.check == check), None)
+    if claim is None:
+        raise Refused("That request has been withdrawn or answered.")
+    state.claims.remove(claim)
+    if accept:
+        member = state.member(claim.member)
+        member.device, member.stand_in = claim.device, False
+        state.announce(f"The host moved {member.name}’s seat to another phone.")

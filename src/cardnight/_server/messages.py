@@ -1,0 +1,155 @@
+"""What a client is told about its room and its table, field by field."""
+
+from typing import Any
+
+from msgspec import structs
+
+from cardnight._bots.player import LEVELS
+from cardnight._core.options import OneOf, Option, Switch, written
+
+from . import evening, ledger, members
+from .client import Client
+from .network import Network
+from .sitting import Sitting
+from .state import Member, RoomState
+
+_GAMES_LISTED = 100
+
+
+def room_message(
+    state: RoomState, client: Client, connected: set[str | None], network: Network
+) -> dict[str, Any]:
+    hosting, sheet = members.is_host(state, client.device), evening.chosen_sheet(state)
+    rows, values = ledger.standings(state), evening.chosen_options(state)
+    seats, mine = evening.seat_count(state), state.on_device(client.device)
+    return {
+        "type": "room",
+        "code": state.code,
+        "invite": network.invitation(
+            state.code, client.base_url, may_open=client.local and hosting
+        ),
+        "me": [member.id for member in mine],
+        "hosting": hosting,
+        "may_deal": evening.may_deal(state, client.device),
+        "host": state.host,
+        "chooser": state.chooser,
+        "members": [
+            _member(member, connected) for member in sorted(state.present, key=lambda m: m.id)
+        ],
+        "next": {
+            "id": sheet.id,
+            "name": sheet.name,
+            "summary": sheet.summary,
+            "seats": seats,
+            "players": [member.id for member in evening.next_players(state)],
+            "options": [
+                option_field(option, seats, values.get(option.name)) for option in sheet.options
+            ],
+        },
+        "settings": {
+            "winner_stays": state.winner_stays,
+            "turn_clock": state.turn_clock,
+            "pace": state.pace,
+        },
+        "levels": LEVELS,
+        "played": len(state.games),
+        "games": [
+            {
+                "number": g.number,
+                "id": g.game,
+                "name": g.name,
+                "status": g.status,
+                "reason": g.reason,
+            }
+            for g in state.games[-_GAMES_LISTED:]
+        ],
+        "ledger": rows,
+        "transfers": ledger.settle_up(rows, state.chip_value),
+        "chip_value": state.chip_value,
+        "claims": [
+            {
+                "name": state.member(claim.member).name,
+                "check": claim.check,
+                "mine": claim.device == client.device,
+            }
+            for claim in state.claims
+            if hosting or claim.device == client.device
+        ],
+        "notices": state.notices,
+    }
+
+
+def option_field(option: Option, players: int, value: str | None = None) -> dict[str, Any]:
+    """An option as a form shows it."""
+    choices = (
+        option.choices
+        if isinstance(option, OneOf)
+        else ("false", "true")
+        if isinstance(option, Switch)
+        else ()
+    )
+    return {
+        "name": option.name,
+        "label": option.name.replace("_", " ").capitalize(),
+        "help": option.help,
+        "allowed": option.allowed(players),
+        "choices": choices,
+        "value": value or written(option.default),
+    }
+
+
+def _member(member: Member, connected: set[str | None]) -> dict[str, Any]:
+    return {
+        "id": member.id,
+        "name": member.name,
+        "named": member.named,
+        "bot": member.bot,
+        "connected": bool(member.bot) or member.device in connected,
+        "sitting_out": member.sitting_out,
+        "stand_in": member.stand_in,
+    }
+
+
+def table_message(
+    state: RoomState, sitting: Sitting, client: Client, clocks: dict[int, float], now: float
+) -> dict[str, Any]:
+    """The table as this client may see it, with the events it has not had, now marked as sent."""
+    live, played = sitting.live, state.played(sitting.number)
+    rules, mine = live.position.rules, sitting.seats_of(state, client.device)
+    seat = _seat_shown(sitting, client, mine)
+    fresh = client.shown != (sitting.number, seat)
+    view = live.view(seat, state.names(played), None if fresh else client.history)
+    if fresh and sitting.move_ids:  # only the log: there is no motion to show
+        view = structs.replace(view, history=[e for e in view.history if e["type"] == "say"])
+    client.shown, client.history = (sitting.number, seat), live.shown_history
+    return {
+        "type": "table",
+        "game": sitting.number,
+        "id": played.game,
+        "name": played.name,
+        "turn": sitting.turn,
+        "members": played.seats,
+        "mine": mine,
+        "covered": rules.hidden_hands and len(mine) > 1,
+        "race": rules.real_time,
+        "elapsed": live.game_time(now) - view.now if rules.real_time and not live.holding else 0,
+        "holding": live.holding,
+        "may_continue": live.holding and may_continue(state, sitting, client.device),
+        "rulings": () if live.position.over else rules.interventions(live.position.table),
+        "clocks": {seat: round(due - now, 1) for seat, due in clocks.items()},
+        "fresh": fresh,
+        "view": view,
+    }
+
+
+def may_continue(state: RoomState, sitting: Sitting, device: str | None) -> bool:
+    """A result can be skipped only when nobody at another screen is playing."""
+    return {member.device for member in sitting.members(state) if not member.bot} == {device}
+
+
+def _seat_shown(sitting: Sitting, client: Client, mine: list[int]) -> int | None:
+    if len(mine) <= 1:
+        return mine[0] if mine else None
+    if not sitting.position.rules.hidden_hands and not sitting.live.holding:
+        client.looking = next((s for s in sitting.position.to_act() if s in mine), client.looking)
+    return client.looking if client.looking in mine else None

@@ -1,0 +1,95 @@
+"""Where the server can be reached, and so which addresses and origins it accepts."""
+
+import ipaddress
+import socket
+from collections.abc import Awaitable, Callable
+from typing import Any
+from urllib.parse import urlsplit
+
+import ifaddr
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun")
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to reach a phone first."""
+    found = [
+        (
+            adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS),
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def host_of(authority: str) -> str:
+    try:
+        return urlsplit(f"//{authority}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def read_public_url(typed: str) -> str:
+    parts = urlsplit(typed.strip())
+    if (
+        parts.scheme not in ("http", "https")
+        or not parts.hostname
+        or parts.path.strip("/")
+        or parts.query
+    ):
+        raise ValueError(
+            f"--public-url takes a scheme and a host, such as https://cards.example.org, not "
+            f"{typed!r}."
+        )
+    usual_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
+
+
+class Network:
+    def __init__(self, port: int, public_url: str | None = None) -> None:
+        self.port = port
+        self.public_url = public_url
+        self.lan: list[str] = []
+        """The addresses on which phones can reach it now."""
+        self.switch_lan: Callable[[bool], Awaitable[None]] | None = None
+        """None if the command line has settled that."""
+
+    def accepts_host(self, authority: str) -> bool:
+        """A stranger's domain that points here must not get the pages. A bare address is safe."""
+        host = host_of(authority)
+        try:
+            return bool(ipaddress.ip_address(host))
+        except ValueError:
+            machine = socket.gethostname().lower().removesuffix(".local")
+            public = urlsplit(self.public_url or "").hostname
+            return host in ("localhost", public) or (
+                bool(self.lan) and host in (machine, f"{machine}.local")
+            )
+
+    def accepts_origin(self, origin: str, authority: str) -> bool:
+        return origin.lower() in (self.public_url, f"http://{authority.lower()}")
+
+    def link(self, code: str, base_url: str) -> str:
+        """The room's address for other people, as seen by someone who came in by ``base_url``."""
+        if self.lan and is_loopback(urlsplit(base_url).hostname or ""):
+            base_url = f"http://{self.lan[0]}:{self.port}"
+        return f"{self.public_url or base_url}/t/{code}"
+
+    def invitation(self, code: str, base_url: str, *, may_open: bool) -> dict[str, Any]:
+        return {
+            "link": self.link(code, base_url),
+            "reachable": bool(self.lan or self.public_url),
+            "may_switch": may_open and self.switch_lan is not None,
+            "others": [f"{address}:{self.port}" for address in self.lan[1:]] if may_open else [],
+        }

@@ -1,0 +1,94 @@
+"""What happens in a room with nobody tapping: bots move, results clear, and clocks run out."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from cardnight._core.knowledge import Knowledge
+from cardnight._core.moves import IllegalMove
+from cardnight._host.live import think
+
+from . import limits, members
+from .room import Room
+from .sitting import Sitting
+from .store import StorageError
+
+_RETRY_SECONDS = 3.0
+
+
+async def keep_pace(room: Room) -> None:
+    """Runs until the room has been empty for a while, or is deleted."""
+    emptied: float | None = None
+    while not room.deleted:
+        room.changed.clear()
+        due = await _guarded_step(room)
+        now = time.monotonic()
+        if room.clients or emptied is None:
+            emptied = None if room.clients else now
+        if emptied is not None:
+            if now >= emptied + limits.IDLE_SECONDS:
+                return
+            due = min(due or float("inf"), emptied + limits.IDLE_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None if due is None else due - now):
+                await room.changed.wait()
+
+
+async def _guarded_step(room: Room) -> float | None:
+    try:
+        try:
+            return await _step(room, room.sitting) if room.sitting else None
+        except StorageError:
+            raise
+        except Exception:
+            async with room.lock:
+                await room.abandon()
+            return None
+    except StorageError as error:
+        for client in room.clients:
+            client.send({"type": "trouble", "reason": str(error)})
+        await asyncio.sleep(_RETRY_SECONDS)
+        return time.monotonic()
+
+
+async def _step(room: Room, sitting: Sitting) -> float | None:
+    """Do what is due, and say when the next thing will be."""
+    live = sitting.live
+    async with room.lock:
+        if room.sitting is sitting and not room.deleted:
+            await _do_what_is_due(room, sitting)
+    bots = sitting.bots(room.state)
+    for seat in live.undecided(bots):
+        turn, known = sitting.turn, Knowledge(live.position, seat)
+        if known.legal:
+            intent = await asyncio.to_thread(think, bots[seat], known, time.monotonic(), live.pace)
+            if turn == sitting.turn or known.rules.real_time:
+                live.intents[seat] = intent
+    clocks = sitting.turn_clocks(room.state, room.connected, time.monotonic())
+    return min(
+        (due for due in (live.next_due(), *clocks.values()) if due is not None), default=None
+    )
+
+
+async def _do_what_is_due(room: Room, sitting: Sitting) -> None:
+    live, now = sitting.live, time.monotonic()
+    bots = sitting.bots(room.state)
+    live.intents = {seat: intent for seat, intent in live.intents.items() if seat in bots}
+    late = [
+        seat
+        for seat, due in sitting.turn_clocks(room.state, room.connected, now).items()
+        if due <= now
+    ]
+    if live.hold_is_over(now):
+        live.release(now)
+        room.tell_table()
+    elif live.deadline_has_come(now):
+        await room.play(lambda position: position.advance(live.game_time(now)))
+    elif arrived := live.take_due(now):
+        seat, move = arrived
+        with suppress(IllegalMove):  # in a race, someone else got there first
+            await room.play(lambda position: position.apply(seat, move, live.game_time(now)))
+    elif late:
+        async with room.editing() as state:
+            for seat in late:
+                members.stand_in(state, sitting.members(state)[seat], on=True)

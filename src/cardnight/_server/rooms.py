@@ -1,0 +1,130 @@
+"""All rooms: making them, finding them by code, and keeping only busy ones in memory."""
+
+import asyncio
+import secrets
+import time
+
+from . import evening, limits, members
+from .limits import BucketsByAddress
+from .pacer import keep_pace
+from .room import House, Room
+from .state import Member, Refused, RoomState
+from .store import Change
+
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no 0, O, 1, I or L, which are misread
+_CODE_LENGTH = 6
+
+
+class NoSuchRoom(Refused):
+    pass
+
+
+class TooOften(Refused):
+    pass
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+class Rooms:
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.open: dict[str, Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._wrong_codes = BucketsByAddress(limits.WRONG_CODES)
+        self._new_rooms = BucketsByAddress(limits.NEW_ROOMS)
+
+    async def create(
+        self,
+        device: str,
+        address: str | None,
+        game: str,
+        options: dict[str, str],
+        bots: list[str] | None,
+    ) -> str:
+        """With a list of bots' levels the game is dealt at once. This machine has no address."""
+        if address and not self._new_rooms[address].take():
+            raise TooOften("That is too many new rooms at once. Wait a few seconds.")
+        if await self.house.store.count_rooms() >= limits.STORED_ROOMS:
+            raise Refused(f"This server holds {limits.STORED_ROOMS:,} rooms. Delete some first.")
+        while await self.house.store.room(code := new_code()):
+            pass
+        state = RoomState(code, time.time(), game, [Member(0, "Host", device, named=False)])
+        for level in bots or ():
+            members.add_bot(state, level)
+        evening.set_options(state, options)
+        if bots is None:
+            await self.house.store.save(Change(code, state))
+        else:
+            self._need_space()
+            room = Room(self.house, state)
+            await room.deal()
+            self._keep(room)
+        return code
+
+    async def state_of(self, typed: str, device: str | None, address: str) -> RoomState:
+        """Someone who keeps getting codes wrong is answered only about rooms they are in."""
+        code, guesses = "".join(typed.split()).replace("-", "").upper(), self._wrong_codes[address]
+        state = self.open[code].state if code in self.open else await self.house.store.room(code)
+        if state and state.on_device(device):
+            return state
+        if guesses.empty:
+            raise TooOften("Too many wrong codes. Wait ten seconds, then try again.")
+        if state is None:
+            guesses.take()
+            raise NoSuchRoom("There is no room with that code. It may have been deleted.")
+        return state
+
+    async def room(self, code: str) -> Room:
+        if code not in self.open and code not in self._loading:
+            self._need_space()
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return self.open.get(code) or await asyncio.shield(self._loading[code])
+
+    async def delete(self, code: str, device: str | None) -> None:
+        room = await self.room(code)
+        async with room.lock:
+            members.need_host(room.state, device)
+            await self.house.store.delete_room(code)
+            room.deleted = True
+            self.open.pop(code, None)
+        for client in room.clients:
+            client.send({"type": "closed", "reason": "The host has deleted this room."})
+        room.changed.set()
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _need_space(self) -> None:
+        if len(self.open) >= limits.OPEN_ROOMS:
+            raise TooOften(
+                f"This server is full, with {limits.OPEN_ROOMS:,} rooms open. Try again soon."
+            )
+
+    async def _load(self, code: str) -> Room:
+        try:
+            state = await self.house.store.room(code)
+            if state is None:
+                raise NoSuchRoom("This room has been deleted.")
+            room = Room(self.house, state)
+            await room.resume()
+            self._keep(room)
+            return room
+        finally:
+            del self._loading[code]
+
+    def _keep(self, room: Room) -> None:
+        async def live() -> None:
+            try:
+                await keep_pace(room)
+            finally:
+                self.open.pop(room.state.code, None)
+
+        self.open[room.state.code] = room
+        task = asyncio.create_task(live())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,86 @@
+"""The game on a room's table: its live position, and what the room must know to pace it."""
+
+from collections.abc import Iterable
+
+from cardnight._bots.player import USUAL_LEVEL, Player
+from cardnight._core.events import Played as MoveMade
+from cardnight._core.events import oldest_first
+from cardnight._core.position import Position
+from cardnight._host.live import LiveGame
+
+from .state import Member, RoomState
+
+
+class Sitting:
+    def __init__(
+        self,
+        number: int,
+        position: Position,
+        now: float,
+        pace: float,
+        move_ids: Iterable[str | None] = (),
+    ) -> None:
+        self.number = number
+        self.live = LiveGame(position, now, pace)
+        self.move_ids = list(move_ids)
+        """One for each saved step."""
+        self._moves = self._count_moves(position, None)
+        self._players: dict[str, Player] = {}
+        self._asked: dict[int, tuple[int, float]] = {}
+
+    @property
+    def position(self) -> Position:
+        return self.live.position
+
+    @property
+    def turn(self) -> int:
+        """Names the open question. Sealed answers share one, so none of them is stale."""
+        return self._moves - len(self.position.answers)
+
+    def adopt(self, position: Position, move_id: str | None, now: float) -> None:
+        self._moves += self._count_moves(position, self.position)
+        self.move_ids.append(move_id)
+        self.live.adopt(position, now)
+
+    def members(self, state: RoomState) -> list[Member]:
+        return [state.member(member) for member in state.played(self.number).seats]
+
+    def seats_of(self, state: RoomState, device: str | None) -> list[int]:
+        mine = state.on_device(device)
+        return [seat for seat, member in enumerate(self.members(state)) if member in mine]
+
+    def bots(self, state: RoomState) -> dict[int, Player]:
+        """The seats that a bot is playing, as a member or as a stand-in."""
+        bots = {}
+        for seat, member in enumerate(self.members(state)):
+            if member.bot or member.stand_in or member.gone:
+                level = member.bot or USUAL_LEVEL
+                if level not in self._players:
+                    self._players[level] = Player(level)
+                bots[seat] = self._players[level]
+        return bots
+
+    def turn_clocks(
+        self, state: RoomState, connected: set[str | None], now: float
+    ) -> dict[int, float]:
+        """When the turn clock runs out for each person who is keeping the others waiting."""
+        waited_for = self.position.to_act() if state.turn_clock and not self.live.holding else []
+        members, bots = self.members(state), self.bots(state)
+        racing = self.position.deadline is not None
+        # In a race that is under way nobody is waited for, unless their phone has dropped out.
+        seats = [
+            s
+            for s in waited_for
+            if s not in bots and not (racing and members[s].device in connected)
+        ]
+        turn = -1 if self.position.rules.real_time else self.turn
+        self._asked = {
+            seat: asked if (asked := self._asked.get(seat)) and asked[0] == turn else (turn, now)
+            for seat in seats
+        }
+        return {seat: since + state.turn_clock for seat, (_, since) in self._asked.items()}
+
+    @staticmethod
+    def _count_moves(position: Position, earlier: Position | None) -> int:
+        events = oldest_first(position.table.history, earlier.table.history if earlier else None)
+        return sum(isinstance(event, MoveMade) for event in events)

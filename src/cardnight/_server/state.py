@@ -1,0 +1,107 @@
+"""What a room remembers. It is stored as JSON, so a new field needs a default."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+_NOTICES_KEPT = 20
+
+
+class Refused(ValueError):
+    """A request that is turned down, with the reason for the person who made it."""
+
+
+class Member(Struct):
+    id: int
+    name: str
+    device: str | None = None
+    """The hash of the token that this person's browser holds."""
+    bot: str | None = None
+    """A bot's level."""
+    named: bool = True
+    sitting_out: bool = False
+    stand_in: bool = False
+    gone: bool = False
+
+
+class Played(Struct):
+    """One game of the evening."""
+
+    number: int
+    game: str
+    name: str
+    seats: list[int]
+    """The member in each seat."""
+    for_chips: bool
+    status: Literal["playing", "finished", "void"] = "playing"
+    chips: list[int] = []
+    winners: list[int] = []
+    reason: str = ""
+    rematch: dict[str, Any] = {}
+
+
+class Claim(Struct):
+    """A new phone asking for someone's seat."""
+
+    member: int
+    device: str
+    check: str
+    """Shown on that phone and to the host, so that the host knows who is asking."""
+
+
+class RoomState(Struct):
+    code: str
+    created: float
+    choice: str
+    """The game to be dealt next."""
+    members: list[Member] = []
+    """In order of their claim to a seat."""
+    host: int = 0
+    games: list[Played] = []
+    options: dict[str, dict[str, str]] = {}
+    """By game, except that all poker games share one set."""
+    chooser: int | None = None
+    """Whose choice it is, when the choice passes round."""
+    winner_stays: bool = False
+    turn_clock: int = 0
+    pace: str = "normal"
+    chip_value: str = ""
+    claims: list[Claim] = []
+    notices: list[tuple[int, str]] = []
+
+    def copy(self) -> "RoomState":
+        return msgspec.json.decode(msgspec.json.encode(self), type=RoomState)
+
+    def member(self, member_id: int) -> Member:
+        for member in self.members:
+            if member.id == member_id:
+                return member
+        raise Refused("That player is not in this room.")
+
+    @property
+    def present(self) -> list[Member]:
+        return [member for member in self.members if not member.gone]
+
+    def on_device(self, device: str | None) -> list[Member]:
+        return [member for member in self.present if device and member.device == device]
+
+    @property
+    def latest(self) -> Played | None:
+        return self.games[-1] if self.games else None
+
+    @property
+    def playing(self) -> Played | None:
+        return self.latest if self.latest and self.latest.status == "playing" else None
+
+    def played(self, number: int) -> Played:
+        if not 1 <= number <= len(self.games):
+            raise Refused("There is no such game in this room.")
+        return self.games[number - 1]
+
+    def names(self, played: Played) -> list[str]:
+        return [self.member(member).name for member in played.seats]
+
+    def announce(self, text: str) -> None:
+        serial = self.notices[-1][0] + 1 if self.notices else 1
+        self.notices = [*self.notices[1 - _NOTICES_KEPT :], (serial, text)]

@@ -1,0 +1,151 @@
+"""Reading and writing rooms, on one thread, so that the event loop never waits on the disk."""
+
+import asyncio
+import sqlite3
+import time
+import zlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from cardnight._core.events import Event
+from cardnight._core.record import Record, extended, read_record
+
+from .state import Refused, RoomState
+
+T = TypeVar("T")
+_ROOMS_LISTED = 200
+
+
+class StorageError(Refused):
+    pass
+
+
+class Step(Struct, frozen=True):
+    """What one move added to a game in play."""
+
+    step: int
+    move_id: str | None
+    events: list[Event]
+
+
+class Change(Struct, frozen=True):
+    """Everything that one request alters, saved together or not at all."""
+
+    code: str
+    state: RoomState | None = None
+    number: int = 0
+    step: Step | None = None
+    record: Record | None = None
+    """Replaces the game's record and steps."""
+    film: bytes | None = None
+
+
+class StoredGame(Struct, frozen=True):
+    record: Record
+    move_ids: list[str | None]
+
+
+class Store:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+        self._thread = ThreadPoolExecutor(1, "store")
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def save(self, change: Change) -> None:
+        await self._run(lambda: self._write(change))
+
+    async def room(self, code: str) -> RoomState | None:
+        rooms = await self._rooms("WHERE code = ?", code)
+        return rooms[0] if rooms else None
+
+    async def rooms_of(self, device: str) -> list[RoomState]:
+        mine = "WHERE code IN (SELECT room FROM devices WHERE device = ?)"
+        return await self._rooms(f"{mine} ORDER BY updated DESC LIMIT {_ROOMS_LISTED}", device)
+
+    async def count_rooms(self) -> int:
+        return int(await self._run(lambda: self._one("SELECT count(*) FROM rooms")))
+
+    async def delete_room(self, code: str) -> None:
+        await self._run(lambda: self._database.execute("DELETE FROM rooms WHERE code = ?", (code,)))
+
+    async def game(self, code: str, number: int) -> StoredGame:
+        def read() -> StoredGame:
+            key = "WHERE room = ? AND number = ?"
+            record = read_record(
+                zlib.decompress(self._one(f"SELECT record FROM games {key}", code, number))
+            )
+            steps = self._database.execute(
+                f"SELECT move_id, events FROM steps {key} ORDER BY step", (code, number)
+            ).fetchall()
+            events = [e for _, text in steps for e in msgspec.json.decode(text, type=list[Event])]
+            return StoredGame(extended(record, events), [move_id for move_id, _ in steps])
+
+        return await self._run(read)
+
+    async def film(self, code: str, number: int) -> bytes | None:
+        query = "SELECT film FROM games WHERE room = ? AND number = ?"
+        film: bytes | None = await self._run(lambda: self._one(query, code, number))
+        return film
+
+    async def setting(self, name: str) -> str | None:
+        query = "SELECT value FROM settings WHERE name = ?"
+        value: str | None = await self._run(lambda: self._one(query, name))
+        return value
+
+    async def set_setting(self, name: str, value: str) -> None:
+        await self._run(
+            lambda: self._database.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+        )
+
+    async def _rooms(self, where: str, value: str) -> list[RoomState]:
+        def read() -> list[RoomState]:
+            rows = self._database.execute(f"SELECT state FROM rooms {where}", (value,))
+            return [msgspec.json.decode(state, type=RoomState) for (state,) in rows]
+
+        return await self._run(read)
+
+    def _one(self, query: str, *values: object) -> Any:
+        row = self._database.execute(query, values).fetchone()
+        return row[0] if row else None
+
+    def _write(self, change: Change) -> None:
+        execute, code, game = self._database.execute, change.code, (change.code, change.number)
+        if state := change.state:
+            execute(
+                "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) "
+                "DO UPDATE SET updated = excluded.updated, state = excluded.state",
+                (code, time.time(), msgspec.json.encode(state).decode()),
+            )
+            execute("DELETE FROM devices WHERE room = ?", (code,))
+            for device in {member.device for member in state.members} - {None}:
+                execute("INSERT INTO devices VALUES (?, ?)", (device, code))
+        if change.record:
+            record = zlib.compress(msgspec.json.encode(change.record))
+            execute("DELETE FROM games WHERE room = ? AND number = ?", game)
+            execute("INSERT INTO games VALUES (?, ?, ?, ?)", (*game, record, change.film))
+        elif step := change.step:
+            events = msgspec.json.encode(step.events).decode()
+            execute(
+                "INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (*game, step.step, step.move_id, events)
+            )
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        def in_a_transaction() -> T:
+            with self._database:
+                return work()
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, in_a_transaction)
+        except sqlite3.OperationalError as error:
+            raise StorageError(
+                f"The host's disk is full or failing ({error}), so that was not saved and did not "
+                "happen. Free some space and try again."
+            ) from error
+        except (sqlite3.DatabaseError, zlib.error, ValueError) as error:
+            raise StorageError(f"This room's data is damaged ({error}). Use a backup.") from error

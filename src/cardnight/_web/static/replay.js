@@ -1,0 +1,80 @@
+/** Stepping through a finished game, as one of this browser's seats or as a spectator. */
+import { button, byId, h, render } from "./dom.js";
+import "./prefs.js";
+import { board } from "./table/board.js";
+import { addToLog } from "./table/log.js";
+import { withMotion } from "./table/motion.js";
+
+/** @typedef {import("./types.js").View} View */
+
+const {
+  code,
+  number,
+  seats = "",
+} = /** @type {HTMLElement} */ (document.querySelector("main")).dataset;
+const mine = seats.split(",").filter(Boolean);
+/** @type {View[]} */
+let frames = [];
+let at = 0;
+// On a shared device, start as a spectator so that nobody's cards appear unasked.
+let seat = mine.length === 1 ? mine[0] : "";
+
+async function load() {
+  const response = await fetch(`/_/${code}/frames/${number}?seat=${seat}`).catch(() => null);
+  if (!response?.ok)
+    return render(byId("stage"), h("p.panel", null, "This game cannot be shown just now."));
+  frames = await response.json();
+  go(at);
+}
+
+/** @param {number} index */
+function go(index) {
+  const view = frames[index];
+  if (!view) return;
+  const stepped = index === at + 1;
+  at = index;
+  const stage = byId("stage");
+  const stopped = JSON.parse(JSON.stringify(view), (key, value) => (key === "rate" ? 0 : value));
+  withMotion(stage, stepped ? view.history : [], () => render(stage, board(stopped)));
+  addToLog(
+    stepped ? view.history : frames.slice(0, at + 1).flatMap((frame) => frame.history),
+    !stepped,
+  );
+  render(byId("dock"), controls(view));
+}
+
+/** @param {View} view */
+function controls(view) {
+  const last = frames.length - 1;
+  const oninput = (/** @type {Event} */ event) =>
+    go(/** @type {HTMLInputElement} */ (event.target).valueAsNumber);
+  const onchange = (/** @type {Event} */ event) => {
+    seat = /** @type {HTMLSelectElement} */ (event.target).value;
+    load();
+  };
+  const option = (/** @type {string} */ value) =>
+    h(
+      "option",
+      { value, selected: value === seat },
+      `As ${value ? view.names[Number(value)] : "a spectator"} saw it`,
+    );
+  return [
+    h("p.prompt", null, view.result?.reason ?? `Step ${at + 1} of ${last + 1}`),
+    h(
+      "div.stepper",
+      null,
+      button("Back", () => go(at - 1)),
+      h("input", { type: "range", min: 0, max: last, value: at, oninput, "aria-label": "Step" }),
+      button("Next", () => go(at + 1), "primary"),
+    ),
+    mine.length > 0 &&
+      h("select", { onchange, "aria-label": "Whose view" }, [...mine, ""].map(option)),
+  ];
+}
+
+addEventListener("keydown", (event) => {
+  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
+  if (event.key === "ArrowLeft") go(at - 1);
+  if (event.key === "ArrowRight") go(at + 1);
+});
+load();

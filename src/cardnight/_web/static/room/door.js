@@ -1,0 +1,86 @@
+/** Joining: a name is all it takes. A seat on another phone needs the host's say-so. */
+import { button, form, h, listOf } from "../dom.js";
+import { prefer, prefs } from "../prefs.js";
+import { act, app } from "./app.js";
+import { nameInput } from "./fields.js";
+
+/** @typedef {import("../types.js").RoomMessage} RoomMessage */
+
+let takenName = "";
+let watching = false;
+
+/** Whether this visitor has yet to say who they are. @param {RoomMessage} room */
+export function atTheDoor(room) {
+  return !app.television && (room.me.length ? !!unnamed(room) && !room.played : !watching);
+}
+
+/** @param {RoomMessage} room */
+export function unnamed(room) {
+  return room.members.find((member) => room.me.includes(member.id) && !member.named);
+}
+
+/** @param {boolean} on */
+export function justWatch(on) {
+  watching = on;
+  app.redraw();
+}
+
+/** @param {RoomMessage} room @param {string} name */
+export async function giveName(room, name) {
+  const member = unnamed(room);
+  const holder = room.members.find(
+    (each) => !each.bot && each.name.toLowerCase() === name.trim().toLowerCase(),
+  );
+  takenName = holder && !member ? holder.name : "";
+  if (takenName) return app.redraw();
+  if (await act(member ? { type: "Rename", member: member.id, name } : { type: "Join", name }))
+    prefer({ name });
+}
+
+/** @param {RoomMessage} room */
+export function door(room) {
+  const claim = room.claims.find((each) => each.mine);
+  const people = room.members
+    .filter((member) => !member.bot && member.named)
+    .map((member) => member.name);
+  return h(
+    "div.panel.door",
+    { "data-key": "door" },
+    h("h2", null, room.hosting ? "What is your name?" : "Join the game"),
+    h(
+      "p.muted",
+      null,
+      room.hosting || !people.length
+        ? "The others will see it at the table."
+        : `Already here: ${listOf(people)}.`,
+    ),
+    form(
+      "form.inline",
+      ({ name = "" }) => giveName(room, name),
+      nameInput(prefs.name, "Your name"),
+      h("button.primary", null, room.hosting ? "Open room" : "Join"),
+    ),
+    claim
+      ? h(
+          "p.note",
+          { role: "status" },
+          `Waiting for the host to move ${claim.name}’s seat here. Tell them the number `,
+          h("b", null, claim.check),
+          ".",
+        )
+      : takenName &&
+          h(
+            "div.note",
+            { role: "alert" },
+            h(
+              "p",
+              null,
+              `Someone here is already called ${takenName}. Pick another name or, if that is you on a new phone:`,
+            ),
+            button("Ask the host to move my seat", () =>
+              act({ type: "ClaimSeat", name: takenName }),
+            ),
+          ),
+    !room.hosting && button("Just watch", () => justWatch(true), "quiet"),
+  );
+}

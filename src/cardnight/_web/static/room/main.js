@@ -1,0 +1,146 @@
+/** The room page: the door, the lobby or the table, with the sheet above them. */
+import { button, byId, h, render } from "../dom.js";
+import { addToLog } from "../table/log.js";
+import { act, app, openSheet, toast } from "./app.js";
+import { setTitle, yourTurn } from "./cue.js";
+import { atTheDoor, door, justWatch } from "./door.js";
+import { ledgerPanel } from "./ledger.js";
+import { Link } from "./link.js";
+import { betweenGames, nextPanel } from "./next.js";
+import { invitePanel, peoplePanel } from "./people.js";
+import { drawTable, receiveTable } from "./play.js";
+import { drawSheet } from "./sheet.js";
+
+/** @typedef {import("../types.js").RoomMessage} RoomMessage */
+
+const tickets = app.television
+  ? byId("log").insertAdjacentElement("beforebegin", h("aside", { id: "tickets" }))
+  : null;
+let closedBecause = "";
+/** Nothing is drawn between the first word of the room and the first of its table. */
+let tableKnown = false;
+
+/** @param {import("../types.js").Message} message */
+function receive(message) {
+  tableKnown ||= message.type === "table" || message.type === "no table";
+  if (message.type === "table") return receiveTable(message);
+  if (message.type === "trouble") toast(message.reason);
+  if (message.type === "closed") closedBecause = message.reason;
+  if (message.type === "no table") {
+    app.table = null;
+    yourTurn(false);
+    addToLog([], true);
+  }
+  if (message.type === "room") {
+    const heard = app.room ? (app.room.notices.at(-1)?.[0] ?? 0) : Number.POSITIVE_INFINITY;
+    const news = message.notices.filter(([serial]) => serial > heard).map(([, text]) => text);
+    if (news.length) toast(news.join(" "));
+    addToLog(
+      news.map((text) => ({ type: "say", text, result: false })),
+      false,
+    );
+    app.room = message;
+  }
+  app.redraw();
+}
+
+app.redraw = () => {
+  const { room, table } = app;
+  const scene = closedBecause
+    ? "closed"
+    : !room || !tableKnown
+      ? ""
+      : atTheDoor(room)
+        ? "door"
+        : table
+          ? "table"
+          : "lobby";
+  document.body.dataset.scene = scene;
+  render(byId("banners"), closedBecause ? [] : banners(room));
+  if (closedBecause) {
+    render(
+      byId("stage"),
+      h(
+        "div.panel.door",
+        null,
+        h("p", null, closedBecause),
+        h("a.button", { href: "/" }, "All games"),
+      ),
+    );
+    return render(byId("menu"));
+  }
+  if (!room || !scene) return;
+  const title = scene === "table" && table ? table.name : `Room ${room.code}`;
+  setTitle(title);
+  render(byId("title"), title);
+  render(
+    byId("menu"),
+    scene !== "door" &&
+      !app.television && [
+        button("Rules", () => openSheet("Rules"), "quiet"),
+        button("Room", () => openSheet("Players"), "quiet"),
+      ],
+  );
+  if (scene === "door") render(byId("stage"), door(room));
+  else if (table) drawTable(room, table);
+  else drawLobby(room);
+  if (tickets)
+    render(tickets, table && [invitePanel(room), room.ledger.length > 0 && ledgerPanel(room)]);
+  drawSheet(room);
+};
+
+/** @param {RoomMessage} room */
+function drawLobby(room) {
+  const panels = [invitePanel(room), peoplePanel(room), nextPanel(room, false)];
+  render(
+    byId("stage"),
+    h(
+      "div.lobby",
+      { "data-key": "lobby" },
+      room.hosting || app.television ? panels : panels.reverse(),
+    ),
+  );
+  byId("dock").classList.remove("asking");
+  render(byId("dock"), h("div.actions", null, betweenGames(room)));
+}
+
+/** @param {RoomMessage | null} room */
+function banners(room) {
+  const banner = (/** @type {string} */ text, /** @type {HTMLElement[]} */ ...buttons) =>
+    h("div.banner", { "data-key": text }, h("p", null, text), buttons);
+  if (!room) return [];
+  if (!app.link?.up) return [banner("Connection lost. Trying again; nothing is lost.")];
+  const claims = room.claims
+    .filter((claim) => !claim.mine)
+    .map(({ name, check }) => {
+      const answer = (/** @type {boolean} */ accept) => () =>
+        act({ type: "AnswerClaim", check, accept });
+      return banner(
+        `A phone showing ${check} asks for ${name}’s seat.`,
+        button("Move it", answer(true)),
+        button("Refuse", answer(false)),
+      );
+    });
+  const standIns = room.members
+    .filter((member) => member.stand_in && room.me.includes(member.id))
+    .map((member) =>
+      banner(
+        `A bot is playing for ${member.name}.`,
+        button("I’m back", () => act({ type: "StandIn", member: member.id, on: false })),
+      ),
+    );
+  const watching = !room.me.length && !app.television && !atTheDoor(room);
+  return [
+    ...claims,
+    ...standIns,
+    watching &&
+      banner(
+        "You are watching.",
+        button("Join", () => justWatch(false)),
+      ),
+  ];
+}
+
+const scheme = location.protocol === "https:" ? "wss" : "ws";
+const address = `${scheme}://${location.host}/_/${app.code}/socket${app.television ? "?watch" : ""}`;
+app.link = new Link(address, receive, app.redraw);

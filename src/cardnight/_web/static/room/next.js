@@ -1,0 +1,153 @@
+/** Choosing the next game and its options, and dealing it. */
+import { button, counted, form, h } from "../dom.js";
+import { act, app, nameOf, openSheet, toast } from "./app.js";
+import { field, select } from "./fields.js";
+
+/** @typedef {import("../types.js").Listing} Listing */
+/** @typedef {import("../types.js").RoomMessage} RoomMessage */
+
+/** @type {Listing[] | null} */
+let games = null;
+let wanted = "";
+
+/** @param {RoomMessage} room */
+function inPlay(room) {
+  return room.games.at(-1)?.status === "playing";
+}
+
+/** @param {RoomMessage} room @param {string} label */
+function dealButton(room, label) {
+  const deal = async () => (await act({ type: "Deal", number: room.played + 1 })) && openSheet("");
+  return button(label, deal, "primary", { "data-key": "deal" });
+}
+
+/** The buttons under a finished game, or in the lobby. @param {RoomMessage} room @param {string} [lastGame] */
+export function betweenGames(room, lastGame) {
+  const people = room.members.filter((member) => !member.bot).length;
+  const ledger =
+    people > 1 &&
+    room.played > 0 &&
+    !app.television &&
+    button("Ledger", () => openSheet("Ledger"), "aside");
+  if (!room.may_deal) {
+    return [
+      h("p.muted", null, `${nameOf(room, room.chooser ?? room.host)} deals the next game.`),
+      ledger,
+    ];
+  }
+  const label = lastGame === room.next.id ? "Play again" : `Deal${lastGame ? "" : " the cards"}`;
+  const named = lastGame && lastGame !== room.next.id ? `Deal ${room.next.name}` : label;
+  const choosing = room.chooser !== null && room.me.includes(room.chooser);
+  return [
+    dealButton(room, named),
+    button(choosing ? "Your choice" : "Change game", () => openSheet("Game"), "aside"),
+    ledger,
+  ];
+}
+
+/** @param {RoomMessage} room @param {boolean} inSheet */
+export function nextPanel(room, inSheet) {
+  const { name, summary, seats, players, options } = room.next;
+  const waiting = room.members.filter((member) => !member.sitting_out).length - players.length;
+  const seating = [
+    `${counted(seats, "seat")}.`,
+    seats > players.length && `${counted(seats - players.length, "bot")} will join.`,
+    waiting > 0 && `${waiting} will wait for a turn.`,
+    room.chooser !== null && `Dealer’s choice: ${nameOf(room, room.chooser)}.`,
+  ];
+  return h(
+    "section.panel",
+    { "data-key": "next" },
+    h("h2", null, `Next: ${name}`),
+    h("p", null, summary),
+    h("p.muted", null, seating.filter(Boolean).join(" ")),
+    inSheet && room.may_deal && !inPlay(room) && dealButton(room, `Deal ${name}`),
+    options.length > 0 && !app.television && optionsForm(room),
+  );
+}
+
+/** @param {RoomMessage} room */
+function optionsForm({ hosting, next }) {
+  const fields = next.options.map(({ name, label, help, allowed, choices, value }) => {
+    const props = { disabled: !hosting, title: allowed };
+    return field(
+      label,
+      help,
+      choices.length
+        ? select(name, choices, value, props)
+        : h("input", { name, value, autocomplete: "off", ...props }),
+    );
+  });
+  const save = async (/** @type {Record<string, string>} */ options) =>
+    (await act({ type: "SetOptions", options })) && toast("Saved for the next game.");
+  return h(
+    "details",
+    { "data-key": next.id },
+    h("summary", null, "Stakes and options"),
+    form("form.options", save, fields, hosting && h("button", null, "Save options")),
+  );
+}
+
+/** @param {RoomMessage} room */
+export function pickerPanel(room) {
+  if (!room.may_deal) return false;
+  if (games === null) loadGames();
+  const playing = room.members.filter((member) => !member.sitting_out);
+  const people = playing.filter((member) => !member.bot).length;
+  const words = wanted.toLowerCase().split(/\s+/);
+  const found = (games ?? []).filter((game) => words.every((word) => game.words.includes(word)));
+  const oninput = (/** @type {Event} */ event) => {
+    wanted = /** @type {HTMLInputElement} */ (event.target).value;
+    app.redraw();
+  };
+  const list = (/** @type {string} */ title, /** @type {Listing[]} */ some) =>
+    some.length > 0 &&
+    h(
+      "div",
+      { "data-key": title },
+      h("h3", null, title),
+      h(
+        "ul.picker",
+        null,
+        some.map((game) => choice(room, game)),
+      ),
+    );
+  return h(
+    "section.panel",
+    { "data-key": "picker" },
+    h("h2", null, "Choose a game"),
+    h("input", { type: "search", oninput, placeholder: "Search", "aria-label": "Search games" }),
+    list(
+      people > 1 ? `For all ${people} of you` : "Games",
+      found.filter((game) => game.most >= people),
+    ),
+    list(
+      "For fewer, taking turns",
+      found.filter((game) => game.most < people),
+    ),
+    games?.length && !found.length ? h("p.muted", null, "No game fits.") : false,
+  );
+}
+
+/** @param {RoomMessage} room @param {Listing} game */
+function choice(room, { id, name, summary }) {
+  const choose = async () => {
+    if (await act({ type: "Choose", game: id }))
+      document.querySelector("dialog .body")?.scrollTo(0, 0);
+  };
+  const label = [h("b", null, name), " ", h("small", null, summary)];
+  return h(
+    "li",
+    { "data-key": id },
+    button(label, choose, "", { "aria-pressed": String(id === room.next.id) }),
+  );
+}
+
+async function loadGames() {
+  games = [];
+  games = await fetch("/_/games").then(
+    (response) => response.json(),
+    () => null,
+  );
+  if (games) app.redraw();
+}

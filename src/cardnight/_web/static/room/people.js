@@ -1,0 +1,140 @@
+/** The panels about who is here, and how others get in. */
+import { button, form, h } from "../dom.js";
+import { act, app, toast } from "./app.js";
+import { nameInput, select } from "./fields.js";
+
+/** @typedef {import("../types.js").Member} Member */
+/** @typedef {import("../types.js").RoomMessage} RoomMessage */
+
+/** @param {RoomMessage} room */
+export function invitePanel({ code, invite }) {
+  const { link, reachable, may_switch, others } = invite;
+  const lan = (/** @type {boolean} */ on) => () => act({ type: "OpenLan", on });
+  return h(
+    "section.panel.invite",
+    { "data-key": "invite" },
+    h("h2", null, "Invite"),
+    !reachable && h("p.note", null, "Only this computer can reach the room so far."),
+    !reachable && may_switch && button("Let phones on this network join", lan(true), "primary"),
+    h(
+      "div.ticket",
+      null,
+      reachable &&
+        h("img", {
+          src: `/t/${code}/qr.svg?for=${encodeURIComponent(link)}`,
+          alt: "QR code of the room’s link",
+          width: 168,
+          height: 168,
+        }),
+      h(
+        "p",
+        null,
+        h("span.muted", null, reachable ? "Scan, or use the code " : "Room code "),
+        h("b.code", null, code),
+      ),
+    ),
+    app.television
+      ? h("p.address", null, link)
+      : h(
+          "div.inline",
+          null,
+          h("input", { readonly: true, value: link, "aria-label": "Link to this room" }),
+          h("button", { type: "button", onclick: copyLink }, "Copy"),
+        ),
+    others.length > 0 &&
+      h("p.muted", null, `If phones cannot connect, try ${others.join(" or ")}.`),
+    reachable && may_switch && button("Close to the network", lan(false), "quiet"),
+  );
+}
+
+/** The clipboard API needs a secure context; selecting and copying works anywhere. @param {Event} event */
+function copyLink(event) {
+  const input = /** @type {HTMLInputElement} */ (
+    /** @type {Element} */ (event.currentTarget).previousElementSibling
+  );
+  input.focus();
+  input.setSelectionRange(0, input.value.length);
+  toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it now.");
+}
+
+/** @param {RoomMessage} room */
+export function peoplePanel(room) {
+  const addBot = form(
+    "form.inline",
+    ({ level }) => act({ type: "AddBot", level }),
+    select("level", room.levels, room.levels[0] ?? "", { "aria-label": "Bot’s level" }),
+    h("button", null, "Add a bot"),
+  );
+  const share = form(
+    "form.inline",
+    async ({ name }, element) => (await act({ type: "Join", name })) && element.reset(),
+    nameInput("", "Their name"),
+    h("button", null, "Add"),
+  );
+  return h(
+    "section.panel",
+    { "data-key": "people" },
+    h("h2", null, "Players"),
+    h(
+      "ul.people",
+      null,
+      room.members.map((member) => h("li", { "data-key": member.id }, person(room, member))),
+    ),
+    room.hosting && addBot,
+    room.me.length > 0 &&
+      h("details", null, h("summary", null, "Share this device with someone"), share),
+  );
+}
+
+/** @param {RoomMessage} room @param {Member} member */
+function person(room, member) {
+  const mine = room.me.includes(member.id);
+  const facts = [
+    mine && "you",
+    member.id === room.host && "host",
+    member.bot && `${member.bot} bot`,
+    !member.connected && "away",
+    member.stand_in && "stand-in playing",
+    member.sitting_out
+      ? "sitting out"
+      : !room.next.players.includes(member.id) && "waiting for a seat",
+  ];
+  const line = [
+    h("bdi", null, member.name),
+    h("span.muted", null, facts.filter(Boolean).join(" · ")),
+  ];
+  if (!mine && !room.hosting) return h("div.line", null, line);
+  const order =
+    (/** @type {string} */ type, more = {}) =>
+    () =>
+      act({ type, member: member.id, ...more });
+  const leaving = () =>
+    (member.bot || confirm(`Take ${member.name} out of the room?`)) && order("Remove")();
+  return h(
+    "details",
+    null,
+    h("summary.line", null, line),
+    mine &&
+      form(
+        "form.inline",
+        ({ name }) => order("Rename", { name })(),
+        nameInput(member.name, "Name"),
+        h("button", null, "Rename"),
+      ),
+    h(
+      "div.buttons",
+      null,
+      button(
+        member.sitting_out ? "Deal back in" : "Sit out",
+        order("SitOut", { on: !member.sitting_out }),
+      ),
+      !member.bot &&
+        button(
+          member.stand_in ? "End stand-in" : "Let a bot stand in",
+          order("StandIn", { on: !member.stand_in }),
+        ),
+      room.hosting && !mine && !member.bot && button("Make host", order("HandOver")),
+      member.id !== room.host && button(mine ? "Leave" : "Remove", leaving, "danger"),
+    ),
+  );
+}

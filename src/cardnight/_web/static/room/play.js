@@ -1,0 +1,186 @@
+/** Playing at the table: showing what the server sends, and sending moves back. */
+import { button, byId, h, listOf, render } from "../dom.js";
+import { prefer, prefs } from "../prefs.js";
+import { board } from "../table/board.js";
+import { Chooser } from "../table/chooser.js";
+import { guessed, movement } from "../table/guess.js";
+import { addToLog, linesOf } from "../table/log.js";
+import { clock } from "../table/meters.js";
+import { withMotion } from "../table/motion.js";
+import { act, app } from "./app.js";
+import { yourTurn } from "./cue.js";
+import { betweenGames } from "./next.js";
+
+/** @typedef {import("../types.js").Offer} Offer */
+/** @typedef {import("../types.js").RoomMessage} RoomMessage */
+/** @typedef {import("../types.js").TableMessage} TableMessage */
+
+const AUTO_PLAY_MS = 600;
+const stage = byId("stage");
+const chooser = new Chooser(make, () => app.redraw());
+/** @type {{offer: Offer, from: string}[]} */
+let sent = [];
+let received = 0;
+let headline = "";
+let autoTimer = 0;
+
+/** @param {TableMessage} table */
+export function receiveTable(table) {
+  const { view } = table;
+  const lines = linesOf(view.history);
+  const wasAsked = chooser.offers.length > 0;
+  app.table = table;
+  received = performance.now();
+  headline = (lines.findLast((line) => line.result) ?? lines.at(-1))?.text ?? headline;
+  chooser.ask(view.prompt?.offers ?? [], `${table.game}/${table.turn}/${view.seat}`);
+  yourTurn(chooser.offers.length > 0 || coveredSeatToPlay(table) !== undefined);
+  withMotion(stage, view.history, app.redraw);
+  addToLog(view.history, table.fresh);
+  if (chooser.offers.length && !wasAsked)
+    stage.querySelector(".seat.near")?.scrollIntoView({ block: "nearest" });
+  autoPlay();
+}
+
+/** @param {Offer} offer @param {string} [afterwards] A pile to tap once this is done. */
+async function make(offer, afterwards) {
+  const table = app.table;
+  if (!table || (sent.length && !table.race)) return;
+  const { game, turn, race, view } = table;
+  const reopening = afterwards && !view.zones[afterwards]?.cards.length;
+  const move = movement(view, offer);
+  const guess = { offer, from: move?.from ?? "" };
+  sent.push(guess);
+  withMotion(stage, move ? [move] : [], app.redraw);
+  const done = await act({ type: "Move", game, turn, seat: view.seat, move: offer.move }, race);
+  sent = sent.filter((each) => each !== guess);
+  const undone = move && app.table?.view.zones[move.from]?.cards.includes(offer.card ?? "");
+  withMotion(stage, move && undone ? [{ ...move, from: move.to, to: move.from }] : [], app.redraw);
+  if (done && afterwards && !reopening) chooser.touch.pile(afterwards)?.();
+}
+
+/** The only move, when there is no choice and no race. */
+function forcedMove() {
+  const [offer, other] = chooser.offers;
+  return offer && !other && !offer.counts && !offer.amounts && !app.table?.race ? offer : null;
+}
+
+function autoPlay() {
+  clearTimeout(autoTimer);
+  const offer = forcedMove();
+  if (offer && prefs.autoPlay) autoTimer = setTimeout(() => make(offer), AUTO_PLAY_MS);
+}
+
+/** @param {TableMessage} table */
+function coveredSeatToPlay({ covered, mine, view }) {
+  return covered && !view.prompt?.offers.length
+    ? mine.find((seat) => view.to_act.includes(seat))
+    : undefined;
+}
+
+/** @param {RoomMessage} room @param {TableMessage} table */
+export function drawTable(room, table) {
+  const view = sent.reduce((seen, { offer, from }) => guessed(seen, offer, from), table.view);
+  const notes = (/** @type {number} */ seat) => {
+    const member = room.members.find((each) => each.id === table.members[seat]);
+    const note = !member || member.stand_in ? "stand-in" : member.connected ? "" : "away";
+    const left = table.clocks[seat];
+    return [
+      ...(note ? [h("span.badge", null, note)] : []),
+      ...(left === undefined ? [] : [clock(left, -1, received)]),
+    ];
+  };
+  render(
+    stage,
+    board(view, { touch: chooser.touch, since: received - table.elapsed * 1000, notes }),
+  );
+  const dock = byId("dock");
+  const { text, stepper, buttons } = dockParts(room, table);
+  dock.classList.toggle("asking", chooser.offers.length > 0);
+  dock.setAttribute("aria-busy", String(sent.length > 0));
+  render(
+    dock,
+    h("p.prompt", { "aria-live": "polite", tabindex: -1, "data-key": "prompt" }, text),
+    stepper,
+    h("div.actions", { "data-key": "actions" }, buttons),
+  );
+  if (chooser.offers.length && document.activeElement === document.body) {
+    // The control that had the keyboard's focus has gone. Never land on a move that is a choice.
+    const target = dock.querySelector(forcedMove() ? "button" : ".prompt");
+    /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {RoomMessage} room @param {TableMessage} table
+ * @returns {{text: string, stepper?: HTMLElement | undefined, buttons: (HTMLElement | false)[]}}
+ */
+function dockParts(room, table) {
+  const { view } = table;
+  if (table.holding) {
+    return {
+      text: headline,
+      buttons: [table.may_continue && button("Continue", () => act({ type: "Continue" }))],
+    };
+  }
+  if (view.result) return { text: view.result.reason, buttons: betweenGames(room, table.id) };
+  const waiting = coveredSeatToPlay(table);
+  if (waiting !== undefined) return cover(view.names[waiting] ?? "", waiting, view.seat);
+  const { stepper, buttons } = chooser.controls();
+  if (
+    forcedMove() ||
+    (prefs.autoPlay && table.mine.length && !table.race && !table.covered && !buttons.length)
+  )
+    buttons.push(autoSwitch());
+  const whose = table.mine.length > 1 && view.seat !== null ? `${view.names[view.seat]}: ` : "";
+  const asked = chooser.hint || view.prompt?.text;
+  const others = view.to_act.map((seat) => view.names[seat] ?? "");
+  const watching = room.me.length && !table.mine.length ? "You are watching this game. " : "";
+  const wait = others.length > 3 ? `${others.length} players` : listOf(others);
+  return {
+    text: asked
+      ? whose + asked
+      : watching + (wait && (table.race ? `${wait} racing…` : `Waiting for ${wait}…`)),
+    stepper,
+    buttons,
+  };
+}
+
+/** @param {string} name @param {number} seat @param {number | null} showing */
+function cover(name, seat, showing) {
+  const look = (/** @type {number | null} */ at) => () => act({ type: "Look", seat: at });
+  return showing === null
+    ? {
+        text: `Pass this device to ${name}.`,
+        buttons: [
+          button(`I am ${name}: show my cards`, look(seat), "primary", { "data-key": "show" }),
+        ],
+      }
+    : {
+        text: `${name} is next on this device.`,
+        buttons: [button("Hide my cards", look(null), "primary", { "data-key": "hide" })],
+      };
+}
+
+function autoSwitch() {
+  const toggle = () => {
+    prefer({ autoPlay: !prefs.autoPlay });
+    autoPlay();
+    app.redraw();
+  };
+  return button(prefs.autoPlay ? "Stop auto-play" : "Auto-play", toggle, "aside", {
+    "data-key": "auto",
+  });
+}
+
+addEventListener("keydown", (event) => {
+  const table = app.table;
+  const typing = event.target instanceof HTMLInputElement;
+  if (!table?.race || app.tab || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = { ArrowRight: " ", ArrowLeft: "b" }[event.key] ?? event.key.toLowerCase();
+  // Space presses a button that was reached by keyboard, as it does everywhere.
+  if (event.key === " " && document.activeElement?.matches("button:focus-visible")) return;
+  const action = key.length === 1 && chooser.forKey(key, table.view);
+  if (!action) return;
+  event.preventDefault();
+  action();
+});

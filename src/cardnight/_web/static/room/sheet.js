@@ -1,0 +1,71 @@
+/** The dialog that holds the rules and the room's panels. */
+import { button, byId, h, render } from "../dom.js";
+import { app, openSheet } from "./app.js";
+import { gamesPanel, ledgerPanel, settlePanel } from "./ledger.js";
+import { nextPanel, pickerPanel } from "./next.js";
+import { invitePanel, peoplePanel } from "./people.js";
+import { hostPanel, presentPanel, screenPanel } from "./settings.js";
+
+/** @typedef {import("../types.js").RoomMessage} RoomMessage */
+
+/** @type {Record<string, (room: RoomMessage) => (HTMLElement | false)[]>} */
+const TABS = {
+  Players: (room) => [peoplePanel(room), invitePanel(room)],
+  Game: (room) => [presentPanel(room), nextPanel(room, true), pickerPanel(room)],
+  Ledger: (room) => [ledgerPanel(room), settlePanel(room), gamesPanel(room)],
+  Settings: (room) => [hostPanel(room), screenPanel(room)],
+};
+
+const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const frame = sheet.appendChild(h("div.frame"));
+/** @type {Map<string, Element | null>} */
+const rules = new Map();
+
+/** @param {RoomMessage} room */
+export function drawSheet(room) {
+  if (!app.tab) {
+    if (sheet.open) sheet.close();
+    return render(frame);
+  }
+  const panels = TABS[app.tab];
+  const tabs = Object.keys(TABS).map((tab) =>
+    button(tab, () => openSheet(tab), "quiet", { "aria-pressed": String(tab === app.tab) }),
+  );
+  const game = app.table ?? room.next;
+  render(
+    frame,
+    h(
+      "header",
+      null,
+      panels ? tabs : h("h2", null, game.name),
+      button("✕", () => openSheet(""), "quiet close", { "aria-label": "Close" }),
+    ),
+    h(
+      "div.body",
+      { "data-key": app.tab, tabindex: panels ? null : 0 },
+      panels ? panels(room) : rulesOf(game.id),
+    ),
+  );
+  if (!sheet.open) sheet.showModal();
+}
+
+/** The rules come from the game's own page. @param {string} id */
+function rulesOf(id) {
+  if (!rules.has(id)) {
+    rules.set(id, null);
+    fetch(`/games/${id}`)
+      .then((response) => response.text())
+      .then((text) => {
+        rules.set(id, new DOMParser().parseFromString(text, "text/html").getElementById("rules"));
+        app.redraw();
+      })
+      .catch(() => rules.delete(id));
+  }
+  return rules.get(id)?.cloneNode(true) ?? h("p.muted", null, "Fetching the rules…");
+}
+
+sheet.addEventListener("close", () => {
+  document.querySelector("main")?.append(byId("toast"));
+  if (!sheet.open) openSheet("");
+});
+sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());

@@ -1,0 +1,101 @@
+/** Everything on a table that is not a card. */
+import { h, signed } from "../dom.js";
+
+/** @typedef {import("../types.js").Meter} Meter */
+
+const HORSE =
+  "M1 9c2-2 4-2 5-1h9l4-5V0l2 2 5 4-1 2-4-1-2 6 4 2v4h-1.500l-.5-3-4-1-2 5h-1.500l1-5H9l-2 2-3 3-1-1 2-3 .5-5" +
+  "C4 10 3 12 1 13Z";
+
+/**
+ * @param {Meter} meter
+ * @param {string[]} names
+ * @param {number} since When the view was true, on the page's clock.
+ */
+export function meterElement(meter, names, since) {
+  switch (meter.type) {
+    case "number":
+      return labelled("number", meter.label, h("b", null, meter.value));
+    case "chips":
+      return labelled(
+        "chips",
+        meter.label,
+        h("b", null, meter.signed ? signed(meter.value) : meter.value),
+      );
+    case "pips": {
+      const pips = Array.from({ length: meter.of }, (_, n) => h(n < meter.value ? "i.on" : "i"));
+      return labelled(
+        "pips",
+        meter.label,
+        h("span", { role: "img", "aria-label": `${meter.value} of ${meter.of}` }, pips),
+      );
+    }
+    case "track": {
+      const horse = h("svg", { viewBox: "0 0 26 20" }, h("path", { d: HORSE }));
+      const style = `--done: ${Math.min(1, meter.value / meter.of)}`;
+      const rail = h(
+        "span.rail",
+        { style, "aria-hidden": "true" },
+        h("i"),
+        meter.marker === "horse" && horse,
+      );
+      return labelled(`track.${meter.marker}-track`, meter.label, rail, h("b", null, meter.value));
+    }
+    case "clock":
+      return labelled("clock", meter.label, clock(meter.seconds, meter.rate, since));
+    case "badge":
+      return meter.tone === "dealer"
+        ? h("span.badge.dealer", { role: "img", "aria-label": meter.text, title: meter.text }, "D")
+        : h(`span.badge.${meter.tone}`, null, meter.text);
+    case "grid":
+      return grid(meter, names);
+  }
+}
+
+/** @param {string} kind @param {string} label @param {Node[]} parts */
+function labelled(kind, label, ...parts) {
+  return h(`span.meter.${kind}`, null, h("span.label", null, label), " ", parts);
+}
+
+const MOST_COLUMNS = 10;
+
+/** @param {Extract<Meter, {type: "grid"}>} meter @param {string[]} names */
+function grid({ label, columns, rows }, names) {
+  const cells = (/** @type {string} */ tag, /** @type {string[]} */ texts) =>
+    texts.slice(-MOST_COLUMNS).map((text) => h(tag, null, text));
+  return h(
+    "table.sheet",
+    { "aria-label": label },
+    h("thead", null, h("tr", null, h("td"), cells("th", columns))),
+    h(
+      "tbody",
+      null,
+      rows.map((row, seat) =>
+        h("tr", null, h("th", { scope: "row" }, names[seat]), cells("td", row)),
+      ),
+    ),
+  );
+}
+
+/** A time that keeps itself up to date. @param {number} seconds @param {number} rate @param {number} since */
+export function clock(seconds, rate, since) {
+  const data = { "data-seconds": seconds, "data-rate": rate, "data-since": since };
+  return h("b.time", { role: "timer", ...data }, clockText(seconds, rate, since));
+}
+
+/** @param {number} seconds @param {number} rate @param {number} since */
+function clockText(seconds, rate, since) {
+  const now = Math.max(0, seconds + (rate * (performance.now() - since)) / 1000);
+  if (rate >= 0 && now < 100) return `${now.toFixed(rate ? 1 : 2)} s`;
+  const whole = rate < 0 ? Math.ceil(now) : Math.floor(now);
+  return whole < 60
+    ? String(whole)
+    : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+setInterval(() => {
+  for (const element of document.querySelectorAll("b.time")) {
+    const { seconds, rate, since } = /** @type {HTMLElement} */ (element).dataset;
+    if (rate !== "0") element.textContent = clockText(Number(seconds), Number(rate), Number(since));
+  }
+}, 100);

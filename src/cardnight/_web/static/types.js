@@ -1,0 +1,54 @@
+/**
+ * The shapes of what the server sends. See layout.py, view.py and messages.py.
+ *
+ * @typedef {string | null} Card  A code such as "Td", or null for a card face down.
+ * @typedef {{type: "spot", zone: string, shape: "pile" | "row" | "fan", label: string,
+ *   places: number, keys: string, minor: boolean}} Spot
+ * @typedef {{type: "group", items: Item[], shape: "row" | "diamond" | "hand", label: string}} Group
+ * @typedef {{type: "number", label: string, value: number | string}
+ *   | {type: "chips", label: string, value: number, signed: boolean}
+ *   | {type: "pips", label: string, value: number, of: number}
+ *   | {type: "track", label: string, value: number, of: number, marker: "bar" | "horse"}
+ *   | {type: "grid", label: string, columns: string[], rows: string[][]}
+ *   | {type: "clock", label: string, seconds: number, rate: number}
+ *   | {type: "badge", text: string, tone: string}} Meter
+ * @typedef {Spot | Group | Meter} Item
+ * @typedef {{seating: "ring" | "facing" | "lanes", centre: Item[],
+ *   seats: {items: Item[], idle: boolean}[]}} Layout
+ * @typedef {{cards: Card[], wild?: string[], caption?: string}} Zone
+ * @typedef {{move: string, label?: string, card?: string, zone?: string, key?: string, to?: string,
+ *   minor?: boolean, implied?: boolean, amounts?: [number, number], counts?: number[]}} Offer
+ * @typedef {{type: "deal", to: string[], cards: Card[]}
+ *   | {type: "move", from: string, to: string, cards: Card[]}
+ *   | {type: "turn", zone: string, cards: Card[]}
+ *   | {type: "say", text: string, result: boolean}
+ *   | {type: "shuffle" | "reshuffle" | "pay" | "play" | "wait" | "ruling"}} TableEvent
+ * @typedef {{seat: number | null, names: string[], layout: Layout, zones: Record<string, Zone>,
+ *   to_act: number[], prompt: {text: string, offers: Offer[]} | null,
+ *   result: {winners: number[], reason: string} | null, history: TableEvent[]}} View
+ *
+ * @typedef {{type: "table", game: number, id: string, name: string, turn: number, members: number[],
+ *   mine: number[], covered: boolean, race: boolean, elapsed: number, holding: boolean,
+ *   may_continue: boolean, rulings: string[], clocks: Record<string, number>, fresh: boolean,
+ *   view: View}} TableMessage
+ * @typedef {{id: number, name: string, named: boolean, bot: string | null, connected: boolean,
+ *   sitting_out: boolean, stand_in: boolean}} Member
+ * @typedef {{name: string, label: string, help: string, allowed: string, choices: string[],
+ *   value: string}} OptionField
+ * @typedef {{type: "room", code: string, me: number[], hosting: boolean, may_deal: boolean,
+ *   invite: {link: string, reachable: boolean, may_switch: boolean, others: string[]},
+ *   host: number, chooser: number | null, members: Member[],
+ *   next: {id: string, name: string, summary: string, seats: number, players: number[],
+ *     options: OptionField[]},
+ *   settings: {winner_stays: boolean, turn_clock: number, pace: string}, levels: string[],
+ *   played: number,
+ *   games: {number: number, id: string, name: string, status: string, reason: string}[],
+ *   ledger: {member: number, name: string, chips: number, wins: number, games: number}[],
+ *   transfers: {payer: string, payee: string, chips: number, money: string}[], chip_value: string,
+ *   claims: {name: string, check: string, mine: boolean}[], notices: [number, string][]}} RoomMessage
+ * @typedef {RoomMessage | TableMessage | {type: "no table"}
+ *   | {type: "trouble", reason: string} | {type: "closed", reason: string}} Message
+ * @typedef {{id: string, name: string, summary: string, words: string, least: number,
+ *   most: number}} Listing
+ */
+export {};
