@@ -20,7 +20,23 @@ from cardnight._server.store import Store
 PATIENCE = 20
 
 
-class Server:
+class Venue:
+    """Any running server."""
+
+    def guest(self):
+        raise NotImplementedError
+
+    def room(self, game, *names, **options):
+        """A room with these people in it, the first as host."""
+        host, *others = guests = [self.guest() for _ in names]
+        host.open(game, **options).enter()
+        host.do("Rename", member=0, name=names[0])
+        for guest, name in zip(others, names[1:], strict=True):
+            guest.enter(host.code).do("Join", name=name)
+        return guests
+
+
+class Server(Venue):
     def __init__(self, folder, port=0, *, pace=0.01, public_url=None):
         self.folder, self.port, self.pace, self.public_url = folder, port, pace, public_url
         self.cards = ""
@@ -34,7 +50,9 @@ class Server:
         self.database = self._open.enter_context(database.opened(self.folder))
         self.port = door.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.house = House(Store(self.database), Network(self.port, self.public_url), self._chance, self.pace)
+        self.house = House(
+            Store(self.database), Network(self.port, self.public_url), self._chance, self.pace
+        )
         ready = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(door, ready),))
         self._thread.start()
@@ -54,15 +72,6 @@ class Server:
     def guest(self, **headers):
         self._guests.append(Guest(self.url, headers))
         return self._guests[-1]
-
-    def room(self, game, *names, **options):
-        """A room with these people in it, the first as host."""
-        host, *others = guests = [self.guest() for _ in names]
-        host.open(game, **options).enter()
-        host.do("Rename", member=0, name=names[0])
-        for guest, name in zip(others, names[1:], strict=True):
-            guest.enter(host.code).do("Join", name=name)
-        return guests
 
     def _chance(self):
         return chance_from(next(self._seeds), parse_cards(self.cards))
@@ -97,7 +106,12 @@ class Guest:
         headers = {"Cookie": f"cardnight={self.http.cookies['cardnight']}", **self.headers}
         address = f"ws{self.url[4:]}/_/{self.code}/socket{query}"
         self._connection = ExitStack()
-        opening = connect(address, additional_headers=headers, proxy=None, **{"max_queue": None, "close_timeout": 0.2, **options})
+        opening = connect(
+            address,
+            additional_headers=headers,
+            proxy=None,
+            **{"max_queue": None, "close_timeout": 0.2, **options},
+        )
         self.socket = self._connection.enter_context(opening)
         return self
 
@@ -174,7 +188,12 @@ class Guest:
 
     def move_fields(self, move):
         table = self.asked()
-        return {"game": table["game"], "turn": table["turn"], "seat": table["view"]["seat"], "move": move}
+        return {
+            "game": table["game"],
+            "turn": table["turn"],
+            "seat": table["view"]["seat"],
+            "move": move,
+        }
 
     def move(self, move):
         self.do("Move", **self.move_fields(move))

@@ -9,6 +9,7 @@ from cardnight._core.cards import Card
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Amounts, Menu, Move, move_of
 from cardnight._poker.betting import CALL, CHECK, FOLD, to_call
+from cardnight._poker.dealing import Draw
 from cardnight._poker.hands import Hand
 from cardnight._poker.plan import Side
 from cardnight._poker.rankings import Ranking
@@ -84,14 +85,18 @@ class _Judge:
         # Every choice is tried on the same replacements, so that luck does not pick between them.
         fresh = [self.rng.sample(self.unseen, len(self.hand)) for _ in range(_TRIALS)]
 
+        action = self.table.plan.actions[self.table.next_action - 1]
+        price = (
+            action.fee.chips(self.table.stakes) if isinstance(action, Draw) and action.fee else 0
+        )
+        fee = price / (2 * self.table.pot + 1) / 2 + 1e-6  # as a share of what winning is worth
+
         def prospects(move: Move) -> float:
             kept = list(self.hand)
             for card in move.cards:
                 kept.remove(card)
             hands = [kept + cards[: len(move.cards)] for cards in fresh]
-            return sum(self.strength(hand) ** 3 for hand in hands) / _TRIALS - 0.02 * len(
-                move.cards
-            )
+            return sum(self.strength(hand) ** 3 for hand in hands) / _TRIALS - fee * len(move.cards)
 
         if len(legal) > _MOST_DRAWS_WEIGHED:
             legal = [legal[0], *self.rng.sample(legal, _MOST_DRAWS_WEIGHED)]

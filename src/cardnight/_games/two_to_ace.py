@@ -8,6 +8,7 @@ from cardnight._core.options import Switch, Whole
 from cardnight._core.questions import Next, Race
 from cardnight._core.rules import Rules, Sheet
 from cardnight._core.table import MOST_PLAYERS, Table, zones
+from cardnight._core.wording import with_article
 
 from ._common import best_of
 from ._order import FIRST, draw_for_order
@@ -182,8 +183,7 @@ class TwoToAce(Rules[RunTable]):
             return ""
         if run.started is None:
             return "Start when you are ready: the clock runs from your first look."
-        wanted = rank_name(run.wanted)
-        return f"Find {'an' if wanted in ('eight', 'ace') else 'a'} {wanted}."
+        return f"Find {with_article(rank_name(run.wanted))}."
 
     def objection(self, table: RunTable, seat: int, move: Move) -> str | None:
         if table.runs[seat].over:
@@ -206,13 +206,13 @@ class TwoToAce(Rules[RunTable]):
         shown = table.scores[seat] if run.over else self.milliseconds(table, run)
         ticking = run.started is not None and not run.over
         items: list[Item] = [Clock("Time", shown / 1000, 1 if ticking else 0)]
-        if run.wrong:
-            items.append(Badge(f"+{run.wrong * PENALTY_MS / 1000:g} s", "bad"))
-        if run.over and not run.complete:
-            items.append(Badge(f"{run.found} of 13", "bad"))
+        if run.wrong and ticking:
+            items.insert(0, Badge(f"+{run.wrong * PENALTY_MS / 1000:g}", "bad"))
+        if (ticking or run.over) and not run.complete:
+            items.insert(0, Badge(f"{run.found}/13", "bad" if run.over else "plain"))
         if HELD[seat] in table.pieces:
             items.append(Spot(LINE[seat], places=13, minor=True))
         if seat in table.running:
             sight = Spot(SIGHT[seat], places=IN_SIGHT, keys="12345")
-            items.append(Group([Spot(HELD[seat], "pile", minor=True), sight], "hand"))
+            items.append(Group([Spot(HELD[seat], "pile", "Deck", minor=True), sight], "hand"))
         return Place(items)

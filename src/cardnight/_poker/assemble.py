@@ -83,7 +83,7 @@ class _Assembly:
             sides=self.wins.sides,
             wild=frozenset(card for rule in self.every(standing.Wild) for card in rule.cards),
             wild_first_shown=tuple(
-                sorted({r.extreme for r in self.every(standing.WildFirstShown)})
+                sorted({r.extreme for r in self.every(standing.WildFirstShown)}, reverse=True)
             ),
             wild_table_card=bool(self.every(standing.WildTableCard)),
             triggers=tuple(self.every(IfFewIn)),

@@ -23,9 +23,7 @@ class Declare(Action, frozen=True, cache_hash=True):
         table.calls = [""] * len(table.order)
         if self.sealed:
             prompt, moves = _question(self.choices)
-            return Sealed(
-                table.live, f"{prompt} Answers are sealed.", moves, self._unseal
-            )
+            return Sealed(table.live, f"{prompt} Answers are sealed.", moves, self._unseal)
         table.waiting = table.live
         return self._ask(table.live[0])
 

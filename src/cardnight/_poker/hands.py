@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from cardnight._core.cards import rank_index, rank_name, rank_plural
+from cardnight._core.wording import with_article
 
 HIGH_CARD = "high card"
 PAIR = "pair"
@@ -94,4 +95,7 @@ def describe(kind: str, ranks: Sequence[int]) -> str:
         made = f"two pair, {rank_plural(top)} and {rank_plural(ranks[1])}"
     else:
         made = f"{'pair of' if kind == PAIR else kind.split(maxsplit=1)[0]} {rank_plural(top)}"
-    return f"{made} with {spelled(ranks[sets:])}" if ranks[sets:] else made
+    kickers = ranks[sets:]
+    if len(kickers) == 1:
+        return f"{made} and {with_article(rank_name(kickers[0]))}"
+    return f"{made} and {spelled(kickers)}" if kickers else made

@@ -16,8 +16,8 @@ _MIGRATIONS = (
     """
     CREATE TABLE rooms (code TEXT PRIMARY KEY, updated REAL NOT NULL, state TEXT NOT NULL);
     CREATE TABLE devices (
-        device TEXT NOT NULL,
         room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        device TEXT NOT NULL,
         PRIMARY KEY (room, device)
     ) WITHOUT ROWID;
     CREATE INDEX rooms_of_device ON devices (device);

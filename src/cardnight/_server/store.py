@@ -124,7 +124,7 @@ class Store:
             )
             execute("DELETE FROM devices WHERE room = ?", (code,))
             for device in {member.device for member in state.members} - {None}:
-                execute("INSERT INTO devices VALUES (?, ?)", (device, code))
+                execute("INSERT INTO devices VALUES (?, ?)", (code, device))
         if change.record:
             record = zlib.compress(msgspec.json.encode(change.record))
             execute("DELETE FROM games WHERE room = ? AND number = ?", game)

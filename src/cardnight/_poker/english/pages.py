@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 _HEADING = re.compile(
     r"(also known as|aliases|tags|summary|source|note|parent|children|rules)\s*(?::\s*(.*)|$)", re.I
 )
 _MARKED = re.compile(
-    r"(?:\(?(\d{1,3})(?:[.):](?!\d)|(?= [A-Z][a-z]* .*\.$))|[-*•‣◦–—](?=\s))\s*(.*)"
+    r"(?:\(?(\d{1,3})(?:[.):](?!\d)|(?= [A-Z][a-z]*\b.*\.$))|[-*•‣◦–—](?=\s))\s*(.*)"
 )
 _NUMBERED_NAME = re.compile(r"(.*?) ?\(#(\d{1,6})\)")
 _INVISIBLE = re.compile(
@@ -20,6 +21,8 @@ class Line:
     number: int
     text: str
     after_gap: bool = False
+    overflowed: bool = False
+    """Its first word would not have fitted on the line before."""
 
 
 @dataclass
@@ -76,14 +79,16 @@ def split_pages(text: str) -> list[Page]:
 
 def _lines(text: str) -> list[Line]:
     lines: list[Line] = []
-    after_gap = False
+    after_gap, width = False, 0
     for number, raw in enumerate(re.split("\r\n|[\r\n\x85\u2028\u2029]", text), 1):
         words = " ".join(_INVISIBLE.sub("", raw).split())
         if lines and not after_gap and _NUMBERED_NAME.fullmatch(words) and words[0] == "(":
             lines[-1].text += f" {words}"  # a name wrapped before its number
         elif words:
             lines.append(Line(number, words, after_gap))
-        after_gap = not words
+        after_gap, width = not words, max(width, len(words))
+    for before, line in pairwise(lines):
+        line.overflowed = len(f"{before.text} {line.text.split()[0]}") > width
     return lines
 
 
@@ -111,10 +116,5 @@ def _continues(line: Line, page: Page, last: str) -> bool:
         return False
     if last == "rule":
         return page.marked
-    if last in ("aliases", "summary", "note", "source"):
-        return not page.heading(last).endswith(".") and (
-            line.text[0].islower() or len(page.heading(last)) > 20
-        )
-    if last == "parent":
-        return "(#" not in page.heading(last) and "(#" in line.text and len(page.heading(last)) > 20
-    return last == "tags" and page.heading(last).endswith(",")
+    # A heading takes any words, so only the look of wrapping keeps a rule from vanishing into one.
+    return last in page.headings and line.overflowed and not page.heading(last).endswith(".")

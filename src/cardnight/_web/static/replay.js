@@ -2,6 +2,7 @@
 import { button, byId, h, render } from "./dom.js";
 import "./prefs.js";
 import { board } from "./table/board.js";
+import { fit } from "./table/fit.js";
 import { addToLog } from "./table/log.js";
 import { withMotion } from "./table/motion.js";
 
@@ -35,12 +36,15 @@ function go(index) {
   at = index;
   const stage = byId("stage");
   const stopped = JSON.parse(JSON.stringify(view), (key, value) => (key === "rate" ? 0 : value));
-  withMotion(stage, stepped ? view.history : [], () => render(stage, board(stopped)));
+  withMotion(stage, stepped ? view.history : [], () => {
+    render(byId("dock"), controls(view));
+    render(stage, board(stopped));
+    fit(stage, "");
+  });
   addToLog(
     stepped ? view.history : frames.slice(0, at + 1).flatMap((frame) => frame.history),
     !stepped,
   );
-  render(byId("dock"), controls(view));
 }
 
 /** @param {View} view */
@@ -77,4 +81,5 @@ addEventListener("keydown", (event) => {
   if (event.key === "ArrowLeft") go(at - 1);
   if (event.key === "ArrowRight") go(at + 1);
 });
+addEventListener("resize", () => go(at));
 load();

@@ -34,7 +34,7 @@ function receive(message) {
   if (message.type === "room") {
     const heard = app.room ? (app.room.notices.at(-1)?.[0] ?? 0) : Number.POSITIVE_INFINITY;
     const news = message.notices.filter(([serial]) => serial > heard).map(([, text]) => text);
-    if (news.length) toast(news.join(" "));
+    if (news.length && app.room?.me.length === message.me.length) toast(news.join(" "));
     addToLog(
       news.map((text) => ({ type: "say", text, result: false })),
       false,
@@ -140,6 +140,8 @@ function banners(room) {
       ),
   ];
 }
+
+addEventListener("resize", app.redraw);
 
 const scheme = location.protocol === "https:" ? "wss" : "ws";
 const address = `${scheme}://${location.host}/_/${app.code}/socket${app.television ? "?watch" : ""}`;

@@ -118,7 +118,7 @@ export function pickerPanel(room) {
     h("h2", null, "Choose a game"),
     h("input", { type: "search", oninput, placeholder: "Search", "aria-label": "Search games" }),
     list(
-      people > 1 ? `For all ${people} of you` : "Games",
+      ["Games", "Games", "For both of you"][people] ?? `For all ${people} of you`,
       found.filter((game) => game.most >= people),
     ),
     list(

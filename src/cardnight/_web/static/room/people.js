@@ -81,8 +81,7 @@ export function peoplePanel(room) {
       room.members.map((member) => h("li", { "data-key": member.id }, person(room, member))),
     ),
     room.hosting && addBot,
-    room.me.length > 0 &&
-      h("details", null, h("summary", null, "Share this device with someone"), share),
+    room.me.length > 0 && h("details", null, h("summary", null, "Share this device"), share),
   );
 }
 

@@ -3,6 +3,7 @@ import { button, byId, h, listOf, render } from "../dom.js";
 import { prefer, prefs } from "../prefs.js";
 import { board } from "../table/board.js";
 import { Chooser } from "../table/chooser.js";
+import { fit } from "../table/fit.js";
 import { guessed, movement } from "../table/guess.js";
 import { addToLog, linesOf } from "../table/log.js";
 import { clock } from "../table/meters.js";
@@ -103,6 +104,7 @@ export function drawTable(room, table) {
     stepper,
     h("div.actions", { "data-key": "actions" }, buttons),
   );
+  fit(stage, String(table.game));
   if (chooser.offers.length && document.activeElement === document.body) {
     // The control that had the keyboard's focus has gone. Never land on a move that is a choice.
     const target = dock.querySelector(forcedMove() ? "button" : ".prompt");

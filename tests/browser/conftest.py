@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from support.pages import PHONE
+from support.programs import program
+
+ARGUMENTS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--no-proxy-server",
+    # Names under .test lead to loopback but are not a secure context. Nothing else resolves.
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes pages, each in a browser of its own. Any error in their consoles fails the test."""
+    contexts, errors = [], []
+
+    def on_console(message):
+        # A server that has been stopped on purpose refuses the socket.
+        if message.type == "error" and not message.text.startswith("WebSocket connection"):
+            errors.append(message.text)
+
+    def make(**options):
+        contexts.append(
+            browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+        )
+        page = contexts[-1].new_page()
+        page.set_default_timeout(20_000)
+        page.on("console", on_console)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

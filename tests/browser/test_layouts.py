@@ -1,0 +1,115 @@
+"""Every layout at its largest, on a phone and a desktop. Set SCREENSHOTS=DIR to keep pictures."""
+
+import os
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from support.pages import DESKTOP, PHONE, button, join, open_room, pile, play_with_bots, press
+
+FAULTS = (Path(__file__).parent / "faults.js").read_text("utf-8")
+LONG_NAME = "Bartholomew Winifred"
+
+
+def inspect(page, name):
+    for size, scheme in ((PHONE, "light"), (DESKTOP, "dark")):
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-{size['width']}.png")
+        assert page.evaluate(FAULTS) == []
+        violations = Axe().run(page).response["violations"]
+        grave = [v for v in violations if v["impact"] in ("serious", "critical")]
+        assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in grave] == []
+
+
+def test_the_checks_can_fail(page, server):
+    play_with_bots(page, server, "three-card-guts")
+    page.evaluate("""() => {
+        document.querySelector('.others .seat').style.translate = '200px';
+        document.querySelector('#menu button').style.cssText = 'min-height: 0; height: 20px';
+    }""")
+    faults = " ".join(page.evaluate(FAULTS))
+    assert "overlaps" in faults and "too small" in faults
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options", "presses"),
+    [
+        ("total-50", 12, {}, ["Draw"] * 4),
+        ("match-three-cards", 2, {"first": 0}, ["Draw"]),
+        ("baseball", 2, {"innings": 9, "first": 0}, ["Draw"] * 2),
+        ("1-mile-horse-race", 4, {}, ["Draw"] * 7),
+        ("checks", 2, {}, []),
+        ("two-to-ace", 12, {"first": 0}, ["Start"]),
+        ("two-to-ace", 12, {"together": "true"}, ["Start"]),
+        ("james-bond", 2, {}, [pile(1)]),
+        ("james-bond", 3, {}, [pile(1)]),
+        ("james-bond", 4, {}, [pile(r"\d")]),
+        ("three-legged-race", 10, {"limit": "no-limit"}, []),
+        ("three-card-poker", 6, {}, []),
+        ("bullet", 10, {}, ["In"]),
+    ],
+    ids=lambda value: value if isinstance(value, str | int) else "",
+)
+def test_a_table(page, server, game, players, options, presses):
+    play_with_bots(page, server, game, players, **options)
+    press(page, *presses)
+    page.wait_for_selector("#dock.asking")
+    inspect(page, "-".join([game, str(players), *options]))
+
+
+def test_the_draw_for_order(page, server):
+    server.house.pace = 100
+    play_with_bots(page, server, "two-to-ace", 12)
+    inspect(page, "draw-for-order")
+
+
+def test_a_showdown_of_ten_with_kitties_and_the_tv_view(page, server):
+    guests = server.room("kryptonite", LONG_NAME, *"Bea Cy Dee Ed Flo Gus Hal Ida".split())
+    join(page, f"{server.url}/t/{guests[0].code}", "Josephine Montgomery")
+    guests[0].deal()
+    for call in ("out", "out", "out", "in"):
+        for turn in range(10):
+            (seat,) = guests[0].until(lambda table: table["view"]["to_act"])["view"]["to_act"]
+            if call == "in" and turn == 9:
+                server.house.pace = 100
+                guests[0].configure()
+            press(page, call.title()) if seat == 9 else guests[seat].move(call)
+    for seat in (*range(3, 10), *range(3)):
+        press(page, "Stand pat") if seat == 9 else guests[seat].move("stand")
+    page.wait_for_selector(".others .caption")
+    inspect(page, "showdown")
+    page.goto(page.url + "/tv")
+    page.wait_for_selector(".board")
+    inspect(page, "tv")
+
+
+def test_the_pages_and_the_rooms_panels(new_page, server):
+    page, guest = new_page(), new_page()
+    for name, path in (("catalogue", "/"), ("game", "/games/three-card-guts")):
+        page.goto(server.url + path)
+        page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
+        inspect(page, name)
+    link = open_room(page, server.url, "don-juan", LONG_NAME)
+    guest.goto(link)
+    button(guest, "Join").wait_for()
+    inspect(guest, "door")
+    join(guest, link, "Bob")
+    inspect(page, "lobby")
+    press(page, "Deal the cards", "Bet 1")
+    press(guest, "Fold")
+    button(page, "Play again").wait_for()
+    inspect(page, "result")
+    press(page, "Room")
+    for tab in ("Players", "Game", "Ledger", "Settings"):
+        page.get_by_role("dialog").get_by_role("button", name=tab, exact=True).click()
+        inspect(page, tab.lower())
+    for name, path in (("replay", f"{link}/games/1"), ("rooms", f"{server.url}/rooms")):
+        page.goto(path)
+        page.wait_for_selector(".board, .rooms")
+        inspect(page, name)

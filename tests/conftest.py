@@ -1,0 +1,38 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import cardnight
+
+from support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+RULEBOOK = Path(__file__).parents[2] / "shared" / "rulebooks" / "three-card-poker.txt"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_data(tmp_path_factory):
+    os.environ["CARDNIGHT_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(scope="session")
+def rulebook_text():
+    if not RULEBOOK.exists():
+        pytest.skip("the poker rulebook is not ours to ship, and ../shared is absent")
+    return RULEBOOK.read_text("utf-8")
+
+
+@pytest.fixture(scope="session")
+def rulebook(rulebook_text):
+    return {variant.id: variant for variant in cardnight.read_rules(rulebook_text)}
+
+
+@pytest.fixture
+def server(tmp_path):
+    running = Server(tmp_path / "data")
+    yield running
+    running.stop()

@@ -1,0 +1,81 @@
+import random
+
+import pytest
+
+import cardnight
+from cardnight._games import checks
+from cardnight._library.catalogue import shipped
+
+from support import conformance
+from support.plays import GAMES, view
+
+# Random play runs a race to its limit, so these keep it short.
+BRIEF = {"two-to-ace": {"time_limit": 4}, "james-bond": {"time_limit": 40}}
+
+OPTIONS = [
+    ("find-a-king", 4, {"tie_break": "all"}),
+    ("get-21", 4, {"tie_break": "all"}),
+    ("baseball", 2, {"innings": 9, "first": 1}),
+    ("two-to-ace", 4, {"together": True, "time_limit": 30}),
+    ("two-to-ace", 1, {}),
+    ("james-bond", 4, {}),
+    ("kryptonite", 2, {"max_deals": 60, "max_match": None}),
+    ("cahones", 4, {"stacks": [1, 2, 9, 30], "ante": 2}),
+    ("three-card-draw", 3, {"ante": 0}),
+    *[
+        (game, 5, {"limit": limit, "stacks": [1, 4, 9, 9, 60], "ante": 2, "min_bet": 2})
+        for game in ("three-high-low", "three-legged-race", "don-juan")
+        for limit in ("spread", "fixed", "pot", "no-limit")
+    ],
+]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_at_every_player_count(name):
+    counts = shipped().find(name).sheet.players
+    for players in counts:
+        game = cardnight.load(name, players=players, **BRIEF.get(name, {}))
+        for repeat in range(max(1, 10 // len(counts))):
+            conformance.check_game(game, 100 * players + repeat, inspections=2 * (players <= 12))
+
+
+@pytest.mark.parametrize(("name", "players", "options"), OPTIONS, ids=str)
+def test_with_options(name, players, options):
+    for seed in range(4):
+        conformance.check_game(cardnight.load(name, players=players, **options), seed)
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in GAMES if cardnight.load(name)._rules.hidden_hands]
+)
+def test_nobody_starts_out_seeing_another_hand(name):
+    play = cardnight.load(name, players=2).start(seed=3)
+    play.apply(play.to_act[0], play.legal(play.to_act[0])[0])
+    for seat, other in ((0, 1), (1, 0), (None, 0), (None, 1)):
+        zones = view(play, seat)["zones"]
+        assert not any(zones[f"hand:{other}"]["cards"])
+
+
+class Blabs(checks.Checks):
+    def pick_up(self, table, seat):
+        super().pick_up(table, seat)
+        table.say(
+            "{0:who} holds a fan worth {1}.", seat, checks.fan_value(table.cards(checks.HAND[seat]))
+        )
+
+
+class LosesACard(checks.Checks):
+    def claim(self, table, seat, number):
+        super().claim(table, seat, number)
+        del table.deck[:1]
+
+
+def test_the_suite_catches_a_leak():
+    play = cardnight.Game(Blabs()).start(seed=1)
+    with pytest.raises(AssertionError):
+        conformance.check_secrets(play, random.Random(1))
+
+
+def test_the_suite_catches_a_lost_card():
+    with pytest.raises(AssertionError):
+        conformance.check_game(cardnight.Game(LosesACard()), 1)

@@ -1,0 +1,269 @@
+"""A room over several games: who plays, who chooses, and what the host can do."""
+
+import time
+
+import pytest
+
+from cardnight._games.checks import Checks
+from cardnight._server import limits
+from cardnight._server.sitting import Sitting
+
+from support.server import log, offers
+
+
+def fold_to_the_first(guests):
+    """Finish a betting game: whoever opens bets, and the rest fold."""
+    seated = {guest.table["view"]["seat"]: guest for guest in guests if guest.table["mine"]}
+    for seat in sorted(seated):
+        seated[seat].move("fold" if seat else "bet 1")
+
+
+def play_out(guests):
+    while not (table := guests[0].until(lambda table: not table["holding"]))["view"]["result"]:
+        for guest in guests:
+            if guest.table["view"]["seat"] == table["view"]["to_act"][0]:
+                guest.move(offers(guest.asked())[0])
+                break
+    return table["view"]
+
+
+def names(guest):
+    return guest.table["view"]["names"]
+
+
+def test_play_with_bots_goes_straight_to_a_dealt_table(server):
+    table = server.guest().open("bullet", "bots", players="6", ante="2").enter().table
+    assert len(table["view"]["names"]) == 6 and "Everyone anted 2." in log(table)
+
+
+def test_bots_fill_the_seats_that_a_game_needs(server):
+    (ann,) = server.room("checks", "Ann")
+    ann.deal()
+    assert names(ann) == ["Ann", "Acorn"]
+
+
+def test_a_double_tap_deals_once(server):
+    ann, _ = server.room("don-juan", "Ann", "Bob")
+    ann.do("Deal", number=1)
+    ann.do("Deal", number=1)
+    assert ann.room["played"] == 1 and "being played" in ann.attempt("Deal", number=2)
+
+
+def test_a_latecomer_watches_and_is_dealt_in_next_and_the_deal_passes_left(server):
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    ann.deal()
+    cy = server.guest().enter(ann.code)
+    cy.do("Join", name="Cy")
+    assert cy.table["view"]["seat"] is None
+    fold_to_the_first([ann, bob])
+    ann.deal()
+    assert names(cy) == ["Bob", "Cy", "Ann"] and cy.table["view"]["seat"] == 1
+
+
+def test_sitting_out_and_adding_and_removing_bots(server):
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    for level in ("easy", "random"):
+        ann.do("AddBot", level=level)
+    ann.do("Remove", member=2)
+    bob.do("SitOut", member=1, on=True)
+    ann.deal()
+    assert names(ann) == ["Ann", "Bramble"]
+
+
+def test_stakes_hold_for_every_poker_game_and_bad_ones_are_refused(server):
+    ann, _ = server.room("don-juan", "Ann", "Bob")
+    ann.do("SetOptions", options={"ante": "5"})
+    assert "whole number" in ann.attempt("SetOptions", options={"ante": "lots"})
+    ann.do("Choose", game="bullet")
+    ann.deal()
+    assert "Everyone anted 5." in log(ann.enter().table)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("Deal", {"number": 2}),
+        ("Choose", {"game": "checks"}),
+        ("SetOptions", {"options": {}}),
+        ("SetChipValue", {"value": "1"}),
+        (
+            "Configure",
+            {"dealers_choice": True, "winner_stays": True, "turn_clock": 15, "pace": "quick"},
+        ),
+        ("AddBot", {"level": "easy"}),
+        ("Remove", {"member": 2}),
+        ("SitOut", {"member": 2, "on": True}),
+        ("StandIn", {"member": 2, "on": True}),
+        ("Rename", {"member": 2, "name": "Fool"}),
+        ("HandOver", {"member": 1}),
+        ("LastDeal", {}),
+        ("Void", {"number": 1}),
+        ("OpenLan", {"on": True}),
+    ],
+)
+def test_only_the_host_can_do_host_things(server, kind, fields):
+    ann, bob, _ = server.room("three-card-guts", "Ann", "Bob", "Cy")
+    ann.deal()
+    before = ann.room, ann.table
+    assert bob.attempt(kind, **fields).startswith("Only ")
+    assert (ann.room, ann.table) == before
+
+
+def test_the_room_can_be_handed_over(server):
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    assert "Hand the room over" in ann.attempt("Remove", member=0)
+    ann.do("HandOver", member=1)
+    assert ann.attempt("Deal", number=1) and bob.room["hosting"]
+    ann.do("Remove", member=0)
+    assert [member["name"] for member in bob.room["members"]] == ["Bob"]
+
+
+def test_dealers_choice_passes_round_the_table(server):
+    guests = ann, bob, cy = server.room("don-juan", "Ann", "Bob", "Cy")
+    ann.configure(dealers_choice=True)
+    for chooser, other in ((ann, bob), (bob, cy), (cy, bob), (ann, cy)):
+        assert other.attempt("Choose", game="bullet")
+        chooser.do("Choose", game="three-card-draw")
+        chooser.deal()
+        fold_to_the_first(guests)
+
+
+@pytest.mark.parametrize("winner_stays", [True, False])
+def test_a_two_seat_game_in_a_bigger_room(server, winner_stays):
+    guests = server.room("checks", "Ann", "Bob", "Cy", "Dee")
+    guests[0].configure(winner_stays=winner_stays)
+    guests[0].deal()
+    first = play_out(guests)
+    (winner,) = (first["names"][seat] for seat in first["result"]["winners"])
+    guests[0].deal()
+    assert set(names(guests[0])) == {"Cy", winner if winner_stays else "Dee"}
+    if winner_stays:
+        assert log(guests[3].enter().table) == [f"{winner} dealt."]
+
+
+def test_in_a_checks_rematch_the_winner_deals(server):
+    guests = server.room("checks", "Ann", "Bob")
+    guests[0].deal()
+    (winner,) = play_out(guests)["result"]["winners"]
+    guests[0].deal()
+    assert log(guests[winner].table) == ["You dealt."]
+
+
+def test_the_host_makes_this_the_last_deal(server):
+    ann, bob = server.room("three-card-guts", "Ann", "Bob")
+    ann.deal()
+    ann.do("LastDeal")
+    ann.move("out")
+    bob.move("out")
+    assert ann.result()["reason"] == "Everyone broke even."
+
+
+def test_voiding_returns_the_chips(server):
+    guests = ann, _ = server.room("don-juan", "Ann", "Bob")
+    ann.deal()
+    fold_to_the_first(guests)
+    ann.deal()
+    ann.do("Void", number=2)
+    assert ann.table is None and ann.chips() == {"Ann": 1, "Bob": -1}
+    ann.do("Void", number=1)
+    assert ann.chips() == {}
+
+
+def test_the_host_puts_in_a_stand_in_until_the_player_returns(server):
+    ann, bob = server.room("three-legged-race", "Ann", "Bob")
+    ann.deal()
+    bob.hang_up()
+    ann.do("StandIn", member=1, on=True)
+    ann.move("check")
+    ann.asked()
+    assert not bob.enter().room["members"][1]["stand_in"]
+    assert ann.room["notices"][-1][1] == "Bob is back."
+
+
+def test_the_turn_clock_puts_in_a_stand_in(server, monkeypatch):
+    turn_clocks = Sitting.turn_clocks
+
+    def hurried(*args):
+        return {seat: due - 14.8 for seat, due in turn_clocks(*args).items() if seat == 1}
+
+    monkeypatch.setattr(Sitting, "turn_clocks", hurried)
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    ann.configure(turn_clock=15)
+    ann.deal()
+    ann.move("check")
+    ann.asked()
+    assert bob.room["members"][1]["stand_in"]
+    bob.do("StandIn", member=1, on=False)
+    assert not ann.room["members"][1]["stand_in"]
+
+
+def test_a_bot_finishes_for_a_player_who_leaves_and_the_ledger_keeps_them(server):
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    ann.deal()
+    bob.do("Remove", member=1)
+    while not (table := ann.until(lambda table: offers(table) or table["view"]["result"]))["view"][
+        "result"
+    ]:
+        ann.move(offers(table)[0])
+    assert ann.chips().keys() == {"Ann", "Bob"} and sum(ann.chips().values()) == 0
+
+
+def test_people_who_share_a_device_cannot_race_each_other(server):
+    (ann,) = server.room("james-bond", "Ann")
+    ann.do("Join", name="Bob")
+    assert "share a device" in ann.attempt("Deal", number=1)
+    assert ann.room["played"] == 0
+
+
+def test_a_result_is_held_and_only_a_lone_player_can_skip_it(server):
+    server.house.pace = 100
+    ann, bob = server.room("three-card-guts", "Ann", "Bob")
+    ann.deal()
+    ann.move("out")
+    bob.move("out")
+    ann.do("Continue")
+    assert ann.table["holding"]
+    alone = server.guest().open("checks", "bots").enter()
+    assert alone.table["holding"]
+    alone.do("Continue")
+    assert not alone.table["holding"]
+
+
+def test_a_fault_in_a_game_voids_it_and_spares_the_other_tables(server, monkeypatch):
+    ann, _ = server.room("checks", "Ann", "Bob", first="0")
+    cy, _ = server.room("don-juan", "Cy", "Dee")
+    monkeypatch.setattr(Checks, "claim_or_play", lambda *args: 1 / 0)
+    ann.deal()
+    cy.deal()
+    ann.move(offers(ann.table)[0])
+    assert ann.room["games"][0]["status"] == "void" and "went wrong" in ann.room["notices"][-1][1]
+    cy.move("check")
+    ann.deal()
+
+
+def test_an_empty_room_leaves_memory_and_comes_back(server, monkeypatch):
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.05)
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    ann.deal()
+    zones = ann.table["view"]["zones"]
+    ann.hang_up()
+    bob.hang_up()
+    for _ in range(400):
+        if server.rooms.open:
+            time.sleep(0.025)
+    assert not server.rooms.open
+    assert ann.enter().table["view"]["zones"] == zones
+
+
+def test_past_rooms_are_found_again_and_only_the_host_deletes_them(server):
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    ann.deal()
+    assert ann.code in bob.http.get("/rooms").text
+    assert ann.code not in server.guest().http.get("/rooms").text
+    assert bob.http.post(f"/t/{ann.code}/delete").status_code == 400
+    assert ann.http.post(f"/t/{ann.code}/delete").status_code == 303
+    while bob.listen()["type"] != "closed":
+        pass
+    assert ann.http.get(f"/t/{ann.code}").status_code == 404
+    for table in ("rooms", "devices", "games", "steps"):
+        assert server.database.execute(f"SELECT count(*) FROM {table}").fetchone() == (0,)

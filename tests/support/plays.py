@@ -1,0 +1,45 @@
+"""Short ways to set up and read a game."""
+
+import json
+
+import cardnight
+from cardnight._library.catalogue import shipped
+
+GAMES = [entry.sheet.id for entry in shipped().entries]
+
+
+def played(game, cards="", moves="", **options):
+    """A game with stacked cards, after moves separated by commas, each by whoever is next."""
+    return go_on(cardnight.load(game, **options).start(seed=0, cards=cards), moves)
+
+
+def go_on(play, moves):
+    for move in filter(None, map(str.strip, moves.split(","))):
+        play.apply(play.to_act[0], move)
+    return play
+
+
+def round_the_table(*hands):
+    """Hands from the dealer's left, as the cards that deal them one at a time."""
+    return " ".join(card for row in zip(*map(str.split, hands), strict=True) for card in row) + " "
+
+
+def variant(*rules):
+    numbered = [f"{number}. {rule}" for number, rule in enumerate(rules, 1)]
+    return cardnight.read_rules("\n".join(["Home Game", *numbered]))[0]
+
+
+def view(play, seat=None):
+    return json.loads(play.view(seat).to_json())
+
+
+def cards_in(play, zone, seat=None):
+    return view(play, seat)["zones"][zone]["cards"]
+
+
+def log(play, seat=None):
+    return [event["text"] for event in view(play, seat)["history"] if event["type"] == "say"]
+
+
+def pot(play):
+    return -sum(play.payoffs)
