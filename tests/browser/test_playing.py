@@ -190,7 +190,7 @@ def test_the_theme_and_four_colours_are_remembered(page, server):
 def test_a_tables_first_page_is_small_and_all_from_this_host(page, server):
     host = server.guest().open("kryptonite", "bots", players="10")
     responses = []
-    page.on("response", lambda response: responses.append(response))
+    page.on("response", lambda response: responses.extend([response]))
     page.goto(f"{server.url}/t/{host.code}/tv")
     page.wait_for_selector(".board")
     assert all(response.url.startswith(server.url) for response in responses)

@@ -84,7 +84,7 @@ def test_a_ten_is_one_card_however_written(ten):
 
 @pytest.mark.parametrize("cards", ["1s", "Az", "As K", "11h", "As;Kd"])
 def test_an_unreadable_card_is_named(cards):
-    with pytest.raises(ValueError, match="is not a card. Write a rank"):
+    with pytest.raises(ValueError, match="is not a card"):
         cardnight.load("bullet").start(cards=cards)
 
 

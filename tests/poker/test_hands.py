@@ -31,17 +31,21 @@ def test_the_three_card_hands_fall_into_the_known_counts():
 
 
 LADDERS = {
-    "three-card-guts": "As Ks Qs > As 2s 3s > Ac Ad Ah > 2c 2d 2h > As Kd Qc > 2s 3d 4c > As 2d 3c > "
+    "three-card-guts": "As Ks Qs > As 2s 3s > Ac Ad Ah > 2c 2d 2h > As Kd Qc > 2s 3d 4c > "
+    "As 2d 3c > "
     "As Ks Js > As Ks 2s > 5s 3s 2s > As Ad Kc > As Ad Qc > 2s 2d 3c > Ks Ad 2c > 5s 3d 2c",
     "the-drop": "2c 2d 2h > As Ad Kc > 2s 2d 3c > As Ks Qs = As Kd Qc > 4s 3s 2s",
     "two-card-cahones": "As Ad > 2s 2d > As Ks = As Kd > As 2d > 3s 2s",
     "three-card-low-guts": "As 2s 3s = As 2d 3c > As 2d 4c > 4s 3d 2c > Ks Qd Jc > As Ad 2c > "
     "As Ad Kc > 2s 2d Ac > Ks Kd Qc > As Ad Ac > Ks Kd Kc",
     "two-card-lowball-cohones": "As 2d > As 3d > Ks Qd > As Ad > Ks Kd",
-    "bullet": "3c 3d 3h > 3c 3d 9h = As Ad Ac = 9c 9d 9h > Ks Kd 3c > As Kd 9c = As Ad Kc > As Ks Qs",
+    "bullet": "3c 3d 3h > 3c 3d 9h = As Ad Ac = 9c 9d 9h > Ks Kd 3c > "
+    "As Kd 9c = As Ad Kc > As Ks Qs",
     "three-low": "Xx As 2d = As 2d 3c > Xx 4s 3d = As 3d 4c > Ks Qd Jc > Xx 2s 2d = 2s 2d Ac",
-    "one-two-three": "As 2d 3c > As 2d 4c > As 3d 4c = As 2d 5c > Ks Qd Jc > As 2d 2c > As Ad Ac > Ks Kd Kc",
-    "ace-king-queen": "As Kd Qc > As Kd Jc > As Qd Jc = As Kd Tc > As 2d 3c > 2s 3d 4c > As Ad Qc > 2s 2d 2c",
+    "one-two-three": "As 2d 3c > As 2d 4c > As 3d 4c = As 2d 5c > Ks Qd Jc > As 2d 2c > "
+    "As Ad Ac > Ks Kd Kc",
+    "ace-king-queen": "As Kd Qc > As Kd Jc > As Qd Jc = As Kd Tc > As 2d 3c > 2s 3d 4c > "
+    "As Ad Qc > 2s 2d 2c",
     "three-card-poker": "Jh Js Qs = Kd Kh As = As Ks Jh > Jh 7c 7d > Jd 7c 7d",
 }
 

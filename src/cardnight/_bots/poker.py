@@ -74,9 +74,7 @@ class _Judge:
 
     def shown_to_beat(self) -> float:
         face_up = [
-            k
-            for k in KITTY[: self.table.kitties]
-            if all(seen for _, seen, _ in self.table.pieces[k])
+            k for k in KITTY[: self.table.kitties] if self.table.face_up(k) == self.table.count(k)
         ]
         # A little below the table's best is still worth a draw.
         return max((self.strength(self.table.cards(kitty)) - 0.03 for kitty in face_up), default=0)

@@ -83,6 +83,10 @@ class Table(Struct, eq=False, kw_only=True):
     def count(self, zone: Zone) -> int:
         return len(self.pieces.get(zone, ()))
 
+    def face_up(self, zone: Zone) -> int:
+        """How many of a zone's cards everyone can see."""
+        return [piece[1] for piece in self.pieces.get(zone, ())].count(EVERYONE)
+
     def packs(self) -> list[list[Zone]]:
         """The zones grouped by the pack that their cards came from; the deck is of the first."""
         return [sorted(self.pieces)]

@@ -52,7 +52,7 @@ def sentence(template: str, args: Sequence[Any], names: Sequence[str], reader: i
         value = args[int(field)]
         several = value if isinstance(value, tuple | list) else [value]
         if spec == "who":
-            you = "You" if not text or text.endswith((". ", "! ")) else "you"
+            you = "You" if not text or text.endswith((". ", "! ", "!” ")) else "you"
             seats = sorted(several, key=lambda seat: seat != reader)
             text += all_of(you if seat == reader else names[seat] for seat in seats)
         elif spec == "cards":

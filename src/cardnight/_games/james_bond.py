@@ -173,8 +173,7 @@ class JamesBond(Rules[BondTable]):
 
     def count_face_up(self, table: BondTable) -> None:
         for seat in self.seats:
-            tops = [piece for pile in self.piles(seat) for piece in table.pieces[pile][:1]]
-            table.scores[seat] = sum(seen == EVERYONE for _, seen, _ in tops)
+            table.scores[seat] = sum(table.face_up(pile) > 0 for pile in self.piles(seat))
 
     def prompt(self, table: BondTable, seat: int) -> str:
         if not table.started:

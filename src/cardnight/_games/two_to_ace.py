@@ -203,6 +203,8 @@ class TwoToAce(Rules[RunTable]):
 
     def lane(self, table: RunTable, seat: int) -> Place:
         run = table.runs[seat]
+        if seat in table.waiting:
+            return Place([Badge("To run")])
         shown = table.scores[seat] if run.over else self.milliseconds(table, run)
         ticking = run.started is not None and not run.over
         items: list[Item] = [Clock("Time", shown / 1000, 1 if ticking else 0)]

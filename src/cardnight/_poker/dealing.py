@@ -61,9 +61,7 @@ class DealTable(Action, frozen=True):
     def run(self, table: PokerTable) -> Next:
         if not table.kitties_kept:
             table.kitties = 1
-            first_up = self.face_up and all(
-                not seen for _, seen, _ in table.pieces.get(KITTY[0], ())
-            )
+            first_up = self.face_up and not table.face_up(KITTY[0])
             serve(table, KITTY[0], EVERYONE if self.face_up else NOBODY, self.count)
             if self.face_up:
                 cards = table.cards(KITTY[0])[-self.count :]

@@ -27,11 +27,7 @@ def ring(table: PokerTable) -> Layout:
     piles: list[Item] = [Spot(DECK, "pile", "Deck", minor=True), Chips("Pot", table.pot)]
     if table.plan.most_used > table.plan.most_held:
         piles.append(Spot(DISCARDS, "pile", "Discards", minor=True))
-    kitties = [zone for zone in KITTY if table.count(zone)]
     centre: list[Item] = [Group(piles)]
-    if kitties:
-        label = "To beat" if table.plan.beat_table else "Table"
-        centre.append(Group([Spot(zone, minor=len(kitties) > 2) for zone in kitties], label=label))
     if table.plan.runs_on:
         most = table.deal_number if table.last_deal else table.stakes.max_deals
         centre.append(
@@ -39,6 +35,9 @@ def ring(table: PokerTable) -> Layout:
         )
     if table.wild:
         centre.append(Badge(f"Wild: {wild_in_words(table.wild)}", "good"))
+    if kitties := [zone for zone in KITTY if table.count(zone)]:
+        label = "To beat" if table.plan.beat_table else "Table"
+        centre.append(Group([Spot(zone, minor=len(kitties) > 2) for zone in kitties], label=label))
     return Layout("ring", centre, [_place(table, seat) for seat in sorted(table.order)])
 
 
@@ -63,8 +62,12 @@ def _place(table: PokerTable, seat: int) -> Place:
 
 
 def remarks(table: PokerTable) -> Remarks:
-    hands = [*HAND, *(KITTY if table.plan.beat_table else ())]
-    whole = [zone for zone in hands if table.count(zone) >= table.plan.high.size]
+    whole = [zone for zone in HAND if table.count(zone) >= table.plan.high.size]
+    shown = [
+        zone for zone in KITTY if table.face_up(zone) == table.count(zone) >= table.plan.high.size
+    ]
+    if shown and table.plan.beat_table:
+        whole.append(max(shown, key=lambda zone: table.hand(zone, table.plan.sides[0])))
     return Remarks({zone: caption(table, zone) for zone in whole}, table.wild)
 
 

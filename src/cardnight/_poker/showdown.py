@@ -67,10 +67,10 @@ def uncontested(table: PokerTable) -> Next:
 def reveal(table: PokerTable, seats: Sequence[int], kitties: Sequence[Zone] = ()) -> None:
     """Turn hands face up, settle any wild cards that wait on them, and name each hand."""
     plan = table.plan
-    if table.pieces[HAND[seats[0]]][0][1] == EVERYONE:
+    if table.face_up(HAND[seats[0]]):
         return
     shown = [table.show(HAND[seat]) for seat in seats]
-    table_unseen = kitties and all(not seen for _, seen, _ in table.pieces[kitties[0]])
+    table_unseen = kitties and not table.face_up(kitties[0])
     for kitty in kitties:
         table.show(kitty)
     if plan.wild_table_card and table_unseen:

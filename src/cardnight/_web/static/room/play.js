@@ -24,6 +24,7 @@ let sent = [];
 let received = 0;
 let headline = "";
 let autoTimer = 0;
+let shuffles = 0;
 
 /** @param {TableMessage} table */
 export function receiveTable(table) {
@@ -32,6 +33,7 @@ export function receiveTable(table) {
   const wasAsked = chooser.offers.length > 0;
   app.table = table;
   received = performance.now();
+  shuffles += view.history.filter((event) => event.type === "shuffle").length;
   headline = (lines.findLast((line) => line.result) ?? lines.at(-1))?.text ?? headline;
   chooser.ask(view.prompt?.offers ?? [], `${table.game}/${table.turn}/${view.seat}`);
   yourTurn(chooser.offers.length > 0 || coveredSeatToPlay(table) !== undefined);
@@ -104,7 +106,7 @@ export function drawTable(room, table) {
     stepper,
     h("div.actions", { "data-key": "actions" }, buttons),
   );
-  fit(stage, String(table.game));
+  fit(stage, `${table.game}/${shuffles}`);
   if (chooser.offers.length && document.activeElement === document.body) {
     // The control that had the keyboard's focus has gone. Never land on a move that is a choice.
     const target = dock.querySelector(forcedMove() ? "button" : ".prompt");

@@ -6,13 +6,13 @@ let scale = 1;
 let fitted = "";
 
 /**
- * It never grows back within a game, since cards that change size are hard to tap.
+ * It never grows back within a deal, since cards that change size are hard to tap.
  * @param {HTMLElement} stage
- * @param {string} game
+ * @param {string} deal
  */
-export function fit(stage, game) {
+export function fit(stage, deal) {
   const board = /** @type {HTMLElement | null} */ (stage.querySelector(".board"));
-  const circumstances = `${game} ${board?.dataset.key} ${innerWidth} ${innerHeight}`;
+  const circumstances = `${deal} ${board?.dataset.key} ${innerWidth} ${innerHeight}`;
   if (circumstances !== fitted) scale = 1;
   fitted = circumstances;
   stage.style.setProperty("--fit", String(scale));
