@@ -140,6 +140,8 @@ def test_a_game_is_played_by_keyboard(new_page, server):
     page = new_page(viewport=DESKTOP)
     server.cards = round_the_table("Ks Kd 4c", "As Ad Ac") + "9h"
     play_with_bots(page, server, "three-card-guts", 2, max_deals=1)
+    spoken = page.locator("#dock .unseen[aria-live]")
+    expect(spoken).to_contain_text("You hold king of spades, king of diamonds, four of clubs. pair")
     for name in ("In", "four of clubs", "Draw 1 card"):
         tab_to(page, name)
     expect(prompt(page)).to_contain_text("Acorn won")

@@ -70,7 +70,7 @@ def test_judge_says_who_wins_and_why():
 def test_a_rules_file_is_a_game_and_its_name_stays_text(tmp_path):
     path = tmp_path / "home.txt"
     path.write_text("[red]Ours[/] \x1b[31m:smile:\nDeal two cards each.\nLow hand wins.")
-    assert run("rules", path).stdout.startswith("[red]Ours[/] [31m:smile:")
+    assert run("rules", path).stdout.startswith("[red]Ours[/] :smile:")
     assert report("judge", path, "As 2d", "Ks Kd")["winners"] == [0]
 
 

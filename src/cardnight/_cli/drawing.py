@@ -86,7 +86,9 @@ class Drawing:
         cards = zone.cards
         if spot.shape == "fan" and None not in cards:
             cards = sorted(cards, key=lambda card: parse_cards(card or ""), reverse=True)
-        if spot.shape == "pile" or cards.count(None) > _MOST_BACKS:
+        if spot.shape == "pile" or (
+            cards and not any(cards) and (spot.minor or len(cards) > _MOST_BACKS)
+        ):
             depth = Text(f"×{len(cards)}" if len(cards) > 1 else "", "dim")
             faces = [_card(cards[-1], zone.wild) + depth] if cards else []
         else:

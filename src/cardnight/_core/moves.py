@@ -94,7 +94,10 @@ class Picks(Struct, frozen=True):
     def allows(self, move: Move) -> bool:
         if move.verb != self.verb or move.number or len(move.cards) not in self.counts:
             return False
-        return all(move.cards.count(card) <= self.cards.count(card) for card in move.cards)
+        for card in move.cards:  # noqa: SIM110  (every draw comes this way, and all() is slower)
+            if move.cards.count(card) > self.cards.count(card):
+                return False
+        return True
 
     def describe(self) -> str:
         return f"{self.verb} CARDS (naming {either(map(str, self.counts))} of {codes(self.cards)})"
@@ -125,7 +128,8 @@ class Menu(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return [self[i] for i in range(self._size)[index]]
-        index = range(self._size)[index]
+        if not 0 <= index < self._size:
+            index = range(self._size)[index]  # counts from the end, or raises IndexError
         listed = len(self.plain)
         return self.plain[index] if index < listed else self.described.at(index - listed)
 

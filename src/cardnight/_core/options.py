@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from .wording import all_of, either
 
-MOST_CHIPS = 1_000_000
+MOST_CHIPS = 1_000_000_000
 
 
 class Option(Struct, frozen=True):

@@ -159,8 +159,10 @@ class Position:
     def _make(self, seat: int, text: str, at: float | None) -> None:
         question, table, legal = self.question, self.table, self.legal(seat)
         move = text if type(text) is Move else self._parse(text, legal)
-        if question is None or move not in legal or type(seat) is not int:
+        if question is None or move not in legal:
             raise IllegalMove(self._refusal(seat, move, legal))
+        if type(seat) is not int:
+            seat = int(seat)  # such as NumPy's, which a record could not store
         if type(question) is Ask or type(question) is Race:
             table.history = Played(seat, move, at, False), table.history
             self._run(question.then(table, seat, move))
@@ -214,7 +216,7 @@ class Position:
     def _refusal(self, seat: int, move: Move, legal: Sequence[Move]) -> str:
         if self.over:
             return "The game is over."
-        if type(seat) is not int or seat not in self.rules.seats:
+        if seat not in self.rules.seats:
             return f"There is no seat {seat!r:.20}; the seats are 0 to {self.rules.players - 1}."
         if seat in dict(self.answers):
             return "You have already answered; the others have not."

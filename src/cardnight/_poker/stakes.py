@@ -18,7 +18,7 @@ OPTIONS = (
     OneOf("limit", "spread", "How bets are sized.", ("spread", "fixed", "pot", "no-limit")),
     ChipsBySeat("stacks", None, "Chips that each player brings; with none, play is on credit."),
     Whole("max_match", 100, "The most one player pays to match the pot in a deal.", or_none=True),
-    Whole("max_deals", 20, "The deal on which a guts game must end.", most=1000, or_none=True),
+    Whole("max_deals", 20, "The deal on which a guts game must end.", most=100_000, or_none=True),
 )
 
 

@@ -12,6 +12,7 @@ _MARKED = re.compile(
 )
 _NUMBERED_NAME = re.compile(r"(.*?) ?\(#(\d{1,6})\)")
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # colours pasted from a terminal
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad]"
 )
 

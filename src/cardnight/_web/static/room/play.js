@@ -2,7 +2,8 @@
 import { button, byId, h, listOf, render } from "../dom.js";
 import { prefer, prefs } from "../prefs.js";
 import { board } from "../table/board.js";
-import { Chooser } from "../table/chooser.js";
+import { cardName } from "../table/cards.js";
+import { Chooser, spotsOf } from "../table/chooser.js";
 import { fit } from "../table/fit.js";
 import { guessed, movement } from "../table/guess.js";
 import { addToLog, linesOf } from "../table/log.js";
@@ -103,6 +104,7 @@ export function drawTable(room, table) {
   render(
     dock,
     h("p.prompt", { "aria-live": "polite", tabindex: -1, "data-key": "prompt" }, text),
+    h("p.unseen", { "aria-live": "polite", "data-key": "cards" }, spoken(table.view)),
     stepper,
     h("div.actions", { "data-key": "actions" }, buttons),
   );
@@ -112,6 +114,17 @@ export function drawTable(room, table) {
     const target = dock.querySelector(forcedMove() ? "button" : ".prompt");
     /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: true });
   }
+}
+
+/** The cards in hand, for a screen reader to speak as they change. @param {TableMessage["view"]} view */
+function spoken({ seat, layout, zones }) {
+  const spots = spotsOf(layout.seats[seat ?? -1]?.items ?? []).filter(
+    (spot) => !spot.minor && spot.shape !== "pile",
+  );
+  const held = spots.map((spot) => zones[spot.zone]).filter((zone) => zone?.cards.some(Boolean));
+  return held
+    .map((zone) => `You hold ${zone?.cards.map(cardName).join(", ")}. ${zone?.caption ?? ""}`)
+    .join(" ");
 }
 
 /**

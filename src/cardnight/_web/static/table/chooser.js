@@ -135,7 +135,7 @@ export class Chooser {
 }
 
 /** @param {Item[]} items @returns {Spot[]} */
-function spotsOf(items) {
+export function spotsOf(items) {
   return items.flatMap((item) =>
     item.type === "group" ? spotsOf(item.items) : item.type === "spot" ? [item] : [],
   );
