@@ -22,7 +22,7 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, server):  # asks for the server so that pages close before it stops
     """Makes pages, each in a browser of its own. Any error in their consoles fails the test."""
     contexts, errors = [], []
 

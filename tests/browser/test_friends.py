@@ -122,7 +122,7 @@ def test_a_page_that_is_not_a_secure_context(new_page, tmp_path):
 def proxied(tmp_path):
     """The nginx set-up from the hosting page, with its names and ports changed to loopback ones."""
     port = free_port()
-    server = Server(tmp_path / "data", public_url=f"https://cards.test:{port}")
+    server = Server(tmp_path / "proxied", public_url=f"https://cards.test:{port}")
     page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
     site = re.search(r"```nginx\n(.*?)```", page, re.S)[1]
     for old, new in (

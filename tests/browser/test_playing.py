@@ -11,6 +11,7 @@ from support.pages import (
     SETS,
     button,
     hand,
+    join,
     pile,
     play_to_the_end,
     play_with_bots,
@@ -85,26 +86,64 @@ def test_james_bond(page, server):
     expect(prompt(page)).to_contain_text("You won")
 
 
-def test_a_tap_in_a_race_shows_at_once_and_is_corrected_if_refused(page, server):
+def holding_back(page, word):
+    """Keeps messages that have this word from the server. Returns a function that lets one go."""
     held = []
 
-    def hold_picks(socket):
+    def route(socket):
         real = socket.connect_to_server()
         socket.on_message(
-            lambda text: held.append((real, text)) if "pick" in text else real.send(text)
+            lambda text: held.append((real, text)) if word in text else real.send(text)
         )
 
-    page.route_web_socket(re.compile("socket"), hold_picks)
+    def release():
+        while not held:
+            page.wait_for_timeout(20)
+        real, text = held.pop(0)
+        real.send(text)
+
+    page.route_web_socket(re.compile("socket"), route)
+    return release
+
+
+def test_a_tap_in_a_race_shows_at_once_and_is_corrected_if_refused(page, server):
+    release = holding_back(page, "pick")
     server.cards = "9h 2c"
     play_with_bots(page, server, "two-to-ace", 1)
     press(page, "Start")
     button(page, "nine of hearts").click()
     line = page.locator("[data-zone='line:0'] .card")
     expect(line).to_have_count(1)
-    real, text = held[0]
-    real.send(text)
+    release()
     expect(line).to_have_count(0)
     expect(button(page, "nine of hearts")).to_be_visible()
+
+
+def test_a_tap_in_a_race_is_kept_while_the_one_before_is_unanswered(page, server):
+    release = holding_back(page, "drop")
+    server.cards = SETS
+    host, _ = server.room("james-bond", "Ann", "Bob")
+    host.do("SitOut", member=0, on=True)
+    join(page, f"{server.url}/t/{host.code}", "Cy")
+    press(page, "Room")
+    host.deal()
+    press(page, pile(1))  # the deal has closed the sheet
+    button(page, "eight of clubs").click()
+    page.get_by_role("img", name="ace of spades").click()
+    release()
+    expect(page.locator(".mine").get_by_role("button", name="ace of spades")).to_be_visible()
+
+
+def test_a_second_tap_does_not_press_the_button_that_replaces_the_first(page, server):
+    server.cards = "Kc Qc Jc"
+    play_with_bots(page, server, "get-21", 1)
+    press(page, "Draw", "Draw")
+    page.evaluate("""() => new MutationObserver(() => {
+        const again = document.querySelector('[data-key=deal]');
+        if (again) window.atFirst ??= getComputedStyle(again).pointerEvents;
+    }).observe(document.body, {childList: true, subtree: true})""")
+    press(page, "Draw", "Play again")
+    assert page.evaluate("window.atFirst") == "none"
 
 
 def test_a_guts_game(page, server):

@@ -42,6 +42,51 @@ def test_bots_fill_the_seats_that_a_game_needs(server):
     assert names(ann) == ["Ann", "Acorn"]
 
 
+def test_a_bot_that_filled_a_seat_leaves_after_its_game(server):
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    bob.do("SitOut", member=1, on=True)
+    ann.deal()
+    ann.do("Void", number=1)
+    bob.do("SitOut", member=1, on=False)
+    ann.deal()
+    assert sorted(names(ann)) == ["Ann", "Bob"]
+
+
+def test_options_that_name_seats_cannot_go_to_the_wrong_person_or_block_the_deal(server):
+    ann, _, cy = server.room("don-juan", "Ann", "Bob", "Cy")
+    assert "one stack size" in ann.attempt("SetOptions", options={"stacks": "10,20,30"})
+    ann.do("Choose", game="two-to-ace")
+    ann.do("SetOptions", options={"first": "2"})
+    cy.do("SitOut", member=2, on=True)
+    ann.deal()
+    assert names(ann) == ["Ann", "Bob"]
+
+
+def test_the_servers_own_machine_takes_over_from_a_host_who_is_long_gone(server, monkeypatch):
+    ann, bob = server.room("don-juan", "Ann", "Bob")
+    phone = server.guest(**{"X-Forwarded-For": "192.0.2.7"}).enter(ann.code)
+    phone.do("Join", name="Cy")
+    monkeypatch.setattr(limits, "HOST_AWAY_SECONDS", 1e-6)
+    assert "away for two minutes" in bob.attempt("TakeOver")
+    ann.hang_up()
+    while not bob.room["may_take_over"]:
+        time.sleep(0.05)
+    assert phone.attempt("TakeOver").startswith("Only a player at the computer")
+    bob.do("TakeOver")
+    assert phone.room["notices"][-1][1] == "Bob is now the host."
+
+
+def test_someone_who_left_gets_their_place_in_the_ledger_back_on_a_new_phone(server):
+    guests = ann, bob = server.room("don-juan", "Ann", "Bob")
+    ann.deal()
+    fold_to_the_first(guests)
+    bob.do("Remove", member=1)
+    phone = server.guest().enter(ann.code)
+    phone.do("ClaimSeat", name="Bob")
+    ann.do("AnswerClaim", check=ann.room["claims"][0]["check"], accept=True)
+    assert phone.room["me"] == [1]
+
+
 def test_a_double_tap_deals_once(server):
     ann, _ = server.room("don-juan", "Ann", "Bob")
     ann.do("Deal", number=1)
@@ -125,6 +170,7 @@ def test_dealers_choice_passes_round_the_table(server):
         assert other.attempt("Choose", game="bullet")
         chooser.do("Choose", game="three-card-draw")
         chooser.deal()
+        assert chooser.table["mine"] == [2]  # the dealer's seat
         fold_to_the_first(guests)
 
 

@@ -172,6 +172,16 @@ def test_a_shared_device_shows_one_hand_at_a_time_and_none_until_asked(server):
     assert showing() == []
 
 
+def test_a_shared_device_is_covered_again_for_each_new_deal(server):
+    (ann,) = server.room("three-card-guts", "Ann")
+    ann.do("Join", name="Bob")
+    ann.deal()
+    for seat in (0, 1):
+        ann.do("Look", seat=seat)
+        ann.move("out")
+    assert ann.until(lambda table: not table["holding"])["view"]["seat"] is None
+
+
 def test_a_token_is_never_stored_or_put_in_an_address(server):
     ann, _ = server.room("don-juan", "Ann", "Bob")
     token = ann.http.cookies["cardnight"]

@@ -131,6 +131,8 @@ class Guest:
         message = json.loads(self.heard[-1])
         if message["type"] == "room":
             self._room = message
+        if message["type"] == "table" and not message["fresh"]:
+            message["view"]["history"][:0] = self._table["view"]["history"]
         if message["type"] in ("table", "no table"):
             self._table = message if message["type"] == "table" else None
         return message

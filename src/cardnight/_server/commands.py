@@ -72,6 +72,10 @@ class HandOver(_Command, frozen=True):
     member: int
 
 
+class TakeOver(_Command, frozen=True):
+    """Become the host of a room whose host has gone."""
+
+
 class Configure(_Command, frozen=True):
     dealers_choice: bool
     winner_stays: bool
@@ -113,6 +117,6 @@ MemberCommand = (
 )
 SettingCommand = Configure | SetChipValue | SetOptions | Choose
 GameCommand = Move | Continue | Deal | LastDeal | Void
-Command = Ping | Look | OpenLan | MemberCommand | SettingCommand | GameCommand
+Command = Ping | Look | TakeOver | OpenLan | MemberCommand | SettingCommand | GameCommand
 
 decode = msgspec.json.Decoder[Command](Command).decode

@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardnight._bots.player import USUAL_LEVEL
+from cardnight._core.options import SeatOrNone
 from cardnight._core.position import Position
 from cardnight._core.rules import Rules, Sheet
 from cardnight._core.wording import all_of, sentence
@@ -50,7 +51,9 @@ def chosen_options(state: RoomState) -> dict[str, str]:
 def set_options(state: RoomState, options: dict[str, str]) -> None:
     typed = {name: value.strip() for name, value in options.items() if value.strip()}
     entry = shipped().find(state.choice)
-    entry.rules(seat_count(state), typed)  # refuses what the game would
+    values = entry.rules(seat_count(state), typed).options  # refuses what the game would
+    if any(isinstance(value, tuple) for value in values.values()):
+        raise ValueError("Seats change between games here, so give one stack size for everyone.")
     state.options[_options_key(state)] = typed
 
 
@@ -71,14 +74,13 @@ def open_game(state: RoomState) -> Rules[Any]:
     if len(state.games) >= limits.GAMES_IN_A_ROOM:
         raise Refused(f"A room holds {limits.GAMES_IN_A_ROOM:,} games. Start a new one.")
     while len(_willing(state)) < seat_count(state):
-        members.add_bot(state, USUAL_LEVEL)
+        members.add_bot(state, USUAL_LEVEL, filler=True)
     entry, previous = shipped().find(state.choice), state.latest
     for_chips = entry.sheet.source is not None
     seats = _seated(state, previous, for_chips)
     again = previous and previous.game == state.choice and len(previous.seats) == len(seats)
-    rules = entry.rules(
-        len(seats), chosen_options(state) | (previous.rematch if previous and again else {})
-    )
+    rematch = previous.rematch if previous and again else {}
+    rules = entry.rules(len(seats), _fitting_options(state, len(seats)) | rematch)
     state.games.append(
         Played(len(state.games) + 1, state.choice, entry.sheet.name, seats, for_chips)
     )
@@ -114,6 +116,7 @@ def close_game(state: RoomState, position: Position) -> None:
         )
         leaving = {member for seat, member in enumerate(played.seats) if seat not in staying}
         state.members.sort(key=lambda member: member.id in leaving)
+    _dismiss_fillers(state)
     members.pass_the_choice(state)
 
 
@@ -121,8 +124,25 @@ def void(state: RoomState, played: Played, why: str) -> None:
     if played.status == "void":
         raise Refused("That game is void already.")
     played.status, played.rematch = "void", {}
+    if not state.playing:
+        _dismiss_fillers(state)
     chips = " Its chips are returned." if played.for_chips else ""
     state.announce(f"Game {played.number}, {played.name}, is void: {why}.{chips}")
+
+
+def _dismiss_fillers(state: RoomState) -> None:
+    for member in state.members:
+        member.gone |= member.filler
+
+
+def _fitting_options(state: RoomState, seats: int) -> dict[str, str]:
+    """The chosen options, less any that names a seat which is no longer there."""
+    naming_seats = [o.name for o in chosen_sheet(state).options if isinstance(o, SeatOrNone)]
+    return {
+        name: value
+        for name, value in chosen_options(state).items()
+        if not (name in naming_seats and value.isdecimal() and int(value) >= seats)
+    }
 
 
 def _options_key(state: RoomState) -> str:
@@ -143,4 +163,8 @@ def _seated(state: RoomState, previous: Played | None, for_chips: bool) -> list[
         for member in before
     ]
     seated = [member for member in seats if member is not None] + newcomers
-    return seated[1:] + seated[:1] if for_chips and previous else seated
+    if not for_chips:
+        return seated
+    # The last seat deals: whoever chose the game, or else the next to the left.
+    turn = seated.index(state.chooser) + 1 if state.chooser in seated else int(bool(previous))
+    return seated[turn:] + seated[:turn]

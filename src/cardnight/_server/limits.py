@@ -12,7 +12,7 @@ PEOPLE_IN_A_ROOM = 24
 """Bots included."""
 NAMES_IN_A_ROOM = 100
 """Those who have left included, since the ledger keeps them."""
-GAMES_IN_A_ROOM = 1000
+GAMES_IN_A_ROOM = 300
 CONNECTIONS_TO_A_ROOM = 64
 CONNECTIONS_FROM_AN_ADDRESS = 200
 CONNECTIONS = 4000
@@ -20,6 +20,8 @@ OPEN_ROOMS = 2000
 STORED_ROOMS = 100_000
 UNSENT_MESSAGES = 256
 """A client this far behind is dropped, and catches up when it reconnects."""
+HOST_AWAY_SECONDS = 120.0
+"""How long a host must be gone before the server's own machine may take the room over."""
 IDLE_SECONDS = 60.0
 """A room with nobody in it leaves memory after this long."""
 

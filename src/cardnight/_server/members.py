@@ -28,6 +28,8 @@ def carry_out(state: RoomState, device: str, command: commands.MemberCommand) ->
             _rename(state, _own(state, device, member_id), name)
         case commands.SitOut(member_id, on):
             _own_or_hosts(state, device, member_id).sitting_out = on
+            if on and state.chooser == member_id:
+                pass_the_choice(state)
         case commands.StandIn(member_id, on):
             stand_in(state, _own_or_hosts(state, device, member_id), on)
         case commands.Remove(member_id):
@@ -58,12 +60,12 @@ def join(state: RoomState, device: str, typed: str) -> None:
     state.announce(f"{name} joined.")
 
 
-def add_bot(state: RoomState, level: str) -> None:
+def add_bot(state: RoomState, level: str, *, filler: bool = False) -> None:
     Player(level)  # refuses an unknown level
     former = next((member for member in state.members if member.bot and member.gone), None)
     _need_space(state)
     bot = former or _admit(state, bot_name(_names(state)))
-    bot.bot, bot.gone, bot.sitting_out = level, False, False
+    bot.bot, bot.filler, bot.gone, bot.sitting_out = level, filler, False, False
 
 
 def stand_in(state: RoomState, member: Member, on: bool) -> None:
@@ -74,6 +76,15 @@ def stand_in(state: RoomState, member: Member, on: bool) -> None:
         state.announce(
             f"A bot is standing in for {member.name}." if on else f"{member.name} is back."
         )
+
+
+def take_over(state: RoomState, device: str, *, local: bool, host_away: float) -> None:
+    """The way out when the host's phone has died."""
+    if not local or not state.on_device(device):
+        raise Refused("Only a player at the computer that runs Cardnight can take a room over.")
+    if host_away < limits.HOST_AWAY_SECONDS:
+        raise Refused("The host must have been away for two minutes.")
+    _hand_over(state, state.on_device(device)[0])
 
 
 def pass_the_choice(state: RoomState) -> None:
@@ -146,7 +157,7 @@ def _hand_over(state: RoomState, member: Member) -> None:
 
 
 def _claim(state: RoomState, device: str, name: str) -> None:
-    member = next((m for m in state.present if m.device and same_name(m.name, name.strip())), None)
+    member = next((m for m in state.members if m.device and same_name(m.name, name.strip())), None)
     if member is None or member.device == device:
         raise Refused("Nobody by that name has a seat on another phone.")
     others = [claim for claim in state.claims if claim.device != device][1 - _MOST_CLAIMS :]
@@ -161,5 +172,7 @@ def _answer_claim(state: RoomState, check: str, accept: bool) -> None:
     state.claims.remove(claim)
     if accept:
         member = state.member(claim.member)
-        member.device, member.stand_in = claim.device, False
+        if member.gone:
+            _need_space(state)
+        member.device, member.stand_in, member.gone = claim.device, False, False
         state.announce(f"The host moved {member.name}’s seat to another phone.")

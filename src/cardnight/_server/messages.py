@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import structs
 
 from cardnight._bots.player import LEVELS
+from cardnight._core.events import Shuffled, oldest_first
 from cardnight._core.options import OneOf, Option, Switch, written
 
 from . import evening, ledger, members
@@ -13,8 +14,6 @@ from .network import Network
 from .sitting import Sitting
 from .state import Member, RoomState
 
-_GAMES_LISTED = 100
-
 
 def room_message(
     state: RoomState, client: Client, connected: set[str | None], network: Network
@@ -22,6 +21,7 @@ def room_message(
     hosting, sheet = members.is_host(state, client.device), evening.chosen_sheet(state)
     rows, values = ledger.standings(state), evening.chosen_options(state)
     seats, mine = evening.seat_count(state), state.on_device(client.device)
+    host_is_here = state.member(state.host).device in connected
     return {
         "type": "room",
         "code": state.code,
@@ -30,6 +30,7 @@ def room_message(
         ),
         "me": [member.id for member in mine],
         "hosting": hosting,
+        "may_take_over": client.local and bool(mine) and not host_is_here,
         "may_deal": evening.may_deal(state, client.device),
         "host": state.host,
         "chooser": state.chooser,
@@ -61,7 +62,7 @@ def room_message(
                 "status": g.status,
                 "reason": g.reason,
             }
-            for g in state.games[-_GAMES_LISTED:]
+            for g in state.games
         ],
         "ledger": rows,
         "transfers": ledger.settle_up(rows, state.chip_value),
@@ -116,6 +117,8 @@ def table_message(
     """The table as this client may see it, with the events it has not had, now marked as sent."""
     live, played = sitting.live, state.played(sitting.number)
     rules, mine = live.position.rules, sitting.seats_of(state, client.device)
+    if any(isinstance(e, Shuffled) for e in oldest_first(live.shown_history, client.history)):
+        client.looking = None  # a new hand is covered until its owner asks for it
     seat = _seat_shown(sitting, client, mine)
     fresh = client.shown != (sitting.number, seat)
     view = live.view(seat, state.names(played), None if fresh else client.history)

@@ -43,6 +43,7 @@ class Room:
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()
         self.deleted = False
+        self._host_last_here = time.monotonic()
 
     @property
     def connected(self) -> set[str | None]:
@@ -79,13 +80,15 @@ class Room:
                     for member in state.on_device(client.device):
                         members.stand_in(state, member, on=False)
                 return
-        except StorageError as error:
+        except Refused as error:
             client.send({"type": "trouble", "reason": str(error)})
         self.tell_room()
         self.tell_table([client])
 
     def leave(self, client: Client) -> None:
         self.clients.remove(client)
+        if members.is_host(self.state, client.device):
+            self._host_last_here = time.monotonic()
         self.tell_room()
         self.changed.set()
 
@@ -97,8 +100,6 @@ class Room:
                 "This screen is only watching. To play, open the room's link with cookies on."
             )
         async with self.lock:
-            if self.deleted:
-                raise Refused("This room has been deleted.")
             if isinstance(command, commands.MemberCommand):
                 async with self.editing() as state:
                     members.carry_out(state, device, command)
@@ -107,6 +108,11 @@ class Room:
                     evening.carry_out(state, device, command)
             elif isinstance(command, commands.GameCommand):
                 await self._game_command(device, command, now)
+            elif isinstance(command, commands.TakeOver):
+                here = self.state.member(self.state.host).device in self.connected
+                async with self.editing() as state:
+                    away = 0 if here else now - self._host_last_here
+                    members.take_over(state, device, local=client.local, host_away=away)
             elif isinstance(command, commands.Look):
                 client.looking = command.seat
                 self.tell_table([client])
@@ -116,7 +122,7 @@ class Room:
         """Change a copy of the state; unless that raises, it is saved and told. Hold the lock."""
         state = self.state.copy()
         yield state
-        await self.house.store.save(Change(state.code, state))
+        await self._save(Change(state.code, state))
         self._adopt(state)
 
     async def _game_command(self, device: str, command: commands.GameCommand, now: float) -> None:
@@ -150,8 +156,6 @@ class Room:
         evening.check_devices(state, position)
         await self._save_whole(state, position)
         self.sitting = Sitting(len(state.games), position, time.monotonic(), self._pace)
-        for client in self.clients:
-            client.looking = None
         self._adopt(state)
 
     async def _move(self, device: str, command: commands.Move, now: float) -> None:
@@ -200,7 +204,7 @@ class Room:
                 oldest_first(position.table.history, sitting.position.table.history)
             )
             step = Step(len(sitting.move_ids), move_id, events)
-            await self.house.store.save(Change(self.state.code, number=sitting.number, step=step))
+            await self._save(Change(self.state.code, number=sitting.number, step=step))
             sitting.adopt(position, move_id, time.monotonic())
             self.tell_table()
 
@@ -221,9 +225,12 @@ class Room:
             if state.playing:  # over at the deal
                 evening.close_game(state, position)
             shot = await asyncio.to_thread(film.shoot, position.rules, written)
-        await self.house.store.save(
-            Change(state.code, state, len(state.games), record=written, film=shot)
-        )
+        await self._save(Change(state.code, state, len(state.games), record=written, film=shot))
+
+    async def _save(self, change: Change) -> None:
+        if self.deleted:
+            raise StorageError("This room has been deleted.")
+        await self.house.store.save(change)
 
     @property
     def _pace(self) -> float:

@@ -19,6 +19,8 @@ class Member(Struct):
     """The hash of the token that this person's browser holds."""
     bot: str | None = None
     """A bot's level."""
+    filler: bool = False
+    """A bot that joined only because one game needed the seat filled."""
     named: bool = True
     sitting_out: bool = False
     stand_in: bool = False

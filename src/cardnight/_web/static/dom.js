@@ -108,7 +108,13 @@ function update(old, fresh) {
 export function button(label, onclick, style = "", props = {}) {
   return h(
     "button",
-    { type: "button", class: style || null, onclick: () => void onclick(), ...props },
+    {
+      type: "button",
+      "data-key": typeof label === "string" && label,
+      class: style || null,
+      onclick: () => void onclick(),
+      ...props,
+    },
     label,
   );
 }

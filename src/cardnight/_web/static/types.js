@@ -36,6 +36,7 @@
  * @typedef {{name: string, label: string, help: string, allowed: string, choices: string[],
  *   value: string}} OptionField
  * @typedef {{type: "room", code: string, me: number[], hosting: boolean, may_deal: boolean,
+ *   may_take_over: boolean,
  *   invite: {link: string, reachable: boolean, may_switch: boolean, others: string[]},
  *   host: number, chooser: number | null, members: Member[],
  *   next: {id: string, name: string, summary: string, seats: number, players: number[],

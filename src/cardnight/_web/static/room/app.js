@@ -20,7 +20,7 @@ export const app = {
 /** Send a command and show any refusal. @param {Command} command @param {boolean} [perishable] */
 export async function act(command, perishable) {
   const refusal = await app.link?.send(command, perishable);
-  if (refusal) toast(refusal);
+  if (refusal) toast(refusal.replace(/ Your moves: .*/, "")); // the table shows them
   return !refusal;
 }
 

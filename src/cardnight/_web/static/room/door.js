@@ -28,13 +28,14 @@ export function justWatch(on) {
 /** @param {RoomMessage} room @param {string} name */
 export async function giveName(room, name) {
   const member = unnamed(room);
-  const holder = room.members.find(
-    (each) => !each.bot && each.name.toLowerCase() === name.trim().toLowerCase(),
+  const known = [...room.members.filter((each) => !each.bot), ...room.ledger];
+  const holder = known.find((each) => each.name.toLowerCase() === name.trim().toLowerCase());
+  const done = await act(
+    member ? { type: "Rename", member: member.id, name } : { type: "Join", name },
   );
-  takenName = holder && !member ? holder.name : "";
-  if (takenName) return app.redraw();
-  if (await act(member ? { type: "Rename", member: member.id, name } : { type: "Join", name }))
-    prefer({ name });
+  takenName = holder && !done && !member ? holder.name : "";
+  if (done) prefer({ name });
+  app.redraw();
 }
 
 /** @param {RoomMessage} room */
@@ -72,11 +73,7 @@ export function door(room) {
           h(
             "div.note",
             { role: "alert" },
-            h(
-              "p",
-              null,
-              `Someone here is already called ${takenName}. Pick another name or, if that is you on a new phone:`,
-            ),
+            h("p", null, `Pick another name or, if you are ${takenName} on a new phone:`),
             button("Ask the host to move my seat", () =>
               act({ type: "ClaimSeat", name: takenName }),
             ),

@@ -4,6 +4,7 @@
 /** @typedef {{type: string} & Record<string, unknown>} Command */
 
 const HEARTBEAT_MS = 5000;
+const PATIENCE_MS = 2000;
 const LONGEST_WAIT_MS = 3000;
 /** Sending these twice is harmless: the server knows a repeat. */
 const SAFE_TO_REPEAT = ["Move", "Deal", "Join"];
@@ -14,7 +15,8 @@ export class Link {
   /** @type {Map<string, {text: string, repeat: boolean, settle: (refusal: string) => void}>} */
   #unanswered = new Map();
   #failures = 0;
-  #heard = true;
+  /** When the last ping went out, if nothing has been heard since. */
+  #pinged = 0;
   #ended = false;
 
   /** @param {string} address @param {(message: Message) => void} receive @param {() => void} changed */
@@ -27,9 +29,9 @@ export class Link {
     // A phone that wakes often holds a socket that is long dead.
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) return;
-      this.#heard = true;
+      this.#pinged = 0;
       this.#check();
-      setTimeout(() => this.#check(), 1500);
+      setTimeout(() => this.#check(), PATIENCE_MS + 100);
     });
   }
 
@@ -51,14 +53,14 @@ export class Link {
   #connect() {
     const socket = new WebSocket(this.address);
     this.#socket = socket;
-    this.#heard = true;
+    this.#pinged = 0;
     socket.onclose = () => this.#lost();
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
   }
 
   /** @param {Message | {type: "done" | "refused", id: string, reason?: string}} message */
   #hear(message) {
-    this.#heard = true;
+    this.#pinged = 0;
     if (message.type === "done" || message.type === "refused") {
       this.#unanswered.get(message.id)?.settle(message.reason ?? "");
       this.#unanswered.delete(message.id);
@@ -75,8 +77,8 @@ export class Link {
 
   #check() {
     if (!this.#socket) return;
-    if (!this.#heard) return this.#lost();
-    this.#heard = false;
+    if (this.#pinged && performance.now() - this.#pinged > PATIENCE_MS) return this.#lost();
+    this.#pinged ||= performance.now();
     if (this.up) this.#socket.send('{"type":"Ping"}');
   }
 

@@ -67,6 +67,7 @@ app.redraw = () => {
         h("a.button", { href: "/" }, "All games"),
       ),
     );
+    /** @type {HTMLDialogElement} */ (byId("sheet")).close();
     return render(byId("menu"));
   }
   if (!room || !scene) return;

@@ -31,7 +31,11 @@ export function betweenGames(room, lastGame) {
     button("Ledger", () => openSheet("Ledger"), "aside");
   if (!room.may_deal) {
     return [
-      h("p.muted", null, `${nameOf(room, room.chooser ?? room.host)} deals the next game.`),
+      h(
+        "p.muted",
+        null,
+        `${nameOf(room, room.chooser ?? room.host)} deals next: ${room.next.name}.`,
+      ),
       ledger,
     ];
   }

@@ -81,6 +81,7 @@ export function peoplePanel(room) {
       room.members.map((member) => h("li", { "data-key": member.id }, person(room, member))),
     ),
     room.hosting && addBot,
+    room.may_take_over && button("The host is away: take over", () => act({ type: "TakeOver" })),
     room.me.length > 0 && h("details", null, h("summary", null, "Share this device"), share),
   );
 }

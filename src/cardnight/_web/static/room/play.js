@@ -22,6 +22,11 @@ const stage = byId("stage");
 const chooser = new Chooser(make, () => app.redraw());
 /** @type {{offer: Offer, from: string}[]} */
 let sent = [];
+/**
+ * Taps in a race that came before the last was answered, by target. Each is tried on the new offers.
+ * @type {Map<string, () => (() => void) | null>}
+ */
+const early = new Map();
 let received = 0;
 let headline = "";
 let autoTimer = 0;
@@ -32,6 +37,7 @@ export function receiveTable(table) {
   const { view } = table;
   const lines = linesOf(view.history);
   const wasAsked = chooser.offers.length > 0;
+  if (table.mine.length && table.game !== app.table?.game) app.tab = ""; // nothing hides a new deal
   app.table = table;
   received = performance.now();
   shuffles += view.history.filter((event) => event.type === "shuffle").length;
@@ -45,21 +51,26 @@ export function receiveTable(table) {
   autoPlay();
 }
 
-/** @param {Offer} offer @param {string} [afterwards] A pile to tap once this is done. */
-async function make(offer, afterwards) {
+/** @param {Offer} offer @param {string} [thenPile] A pile to tap once this is done. */
+async function make(offer, thenPile) {
   const table = app.table;
   if (!table || (sent.length && !table.race)) return;
   const { game, turn, race, view } = table;
-  const reopening = afterwards && !view.zones[afterwards]?.cards.length;
+  if (thenPile && view.zones[thenPile]?.cards.length)
+    early.set(thenPile, () => chooser.touch.pile(thenPile));
   const move = movement(view, offer);
   const guess = { offer, from: move?.from ?? "" };
   sent.push(guess);
   withMotion(stage, move ? [move] : [], app.redraw);
-  const done = await act({ type: "Move", game, turn, seat: view.seat, move: offer.move }, race);
+  await act({ type: "Move", game, turn, seat: view.seat, move: offer.move }, race);
   sent = sent.filter((each) => each !== guess);
   const undone = move && app.table?.view.zones[move.from]?.cards.includes(offer.card ?? "");
   withMotion(stage, move && undone ? [{ ...move, from: move.to, to: move.from }] : [], app.redraw);
-  if (done && afterwards && !reopening) chooser.touch.pile(afterwards)?.();
+  for (const [target, find] of early) {
+    if (sent.length) break;
+    early.delete(target);
+    find()?.();
+  }
 }
 
 /** The only move, when there is no choice and no race. */
@@ -87,11 +98,7 @@ export function drawTable(room, table) {
   const notes = (/** @type {number} */ seat) => {
     const member = room.members.find((each) => each.id === table.members[seat]);
     const note = !member || member.stand_in ? "stand-in" : member.connected ? "" : "away";
-    const left = table.clocks[seat];
-    return [
-      ...(note ? [h("span.badge", null, note)] : []),
-      ...(left === undefined ? [] : [clock(left, -1, received)]),
-    ];
+    return table.view.result ? [] : [note && h("span.badge", null, note), timeLeft(table, seat)];
   };
   render(
     stage,
@@ -100,10 +107,16 @@ export function drawTable(room, table) {
   const dock = byId("dock");
   const { text, stepper, buttons } = dockParts(room, table);
   dock.classList.toggle("asking", chooser.offers.length > 0);
+  dock.classList.toggle("racing", table.race && !view.result && !table.holding);
   dock.setAttribute("aria-busy", String(sent.length > 0));
   render(
     dock,
-    h("p.prompt", { "aria-live": "polite", tabindex: -1, "data-key": "prompt" }, text),
+    h(
+      "p.prompt",
+      { "aria-live": "polite", tabindex: -1, "data-key": "prompt" },
+      text,
+      timeLeft(table, view.seat ?? -1),
+    ),
     h("p.unseen", { "aria-live": "polite", "data-key": "cards" }, spoken(table.view)),
     stepper,
     h("div.actions", { "data-key": "actions" }, buttons),
@@ -114,6 +127,14 @@ export function drawTable(room, table) {
     const target = dock.querySelector(forcedMove() ? "button" : ".prompt");
     /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: true });
   }
+}
+
+/** A seat's turn clock, if it is running. @param {TableMessage} table @param {number} seat */
+function timeLeft({ clocks }, seat) {
+  const left = clocks[seat];
+  return (
+    left !== undefined && h("span.countdown", { "aria-live": "off" }, clock(left, -1, received))
+  );
 }
 
 /** The cards in hand, for a screen reader to speak as they change. @param {TableMessage["view"]} view */
@@ -140,6 +161,8 @@ function dockParts(room, table) {
     };
   }
   if (view.result) return { text: view.result.reason, buttons: betweenGames(room, table.id) };
+  if (sent.length && !app.link?.up)
+    return { text: "Your move will be sent when the connection is back.", buttons: [] };
   const waiting = coveredSeatToPlay(table);
   if (waiting !== undefined) return cover(view.names[waiting] ?? "", waiting, view.seat);
   const { stepper, buttons } = chooser.controls();
@@ -196,8 +219,23 @@ addEventListener("keydown", (event) => {
   const key = { ArrowRight: " ", ArrowLeft: "b" }[event.key] ?? event.key.toLowerCase();
   // Space presses a button that was reached by keyboard, as it does everywhere.
   if (event.key === " " && document.activeElement?.matches("button:focus-visible")) return;
-  const action = key.length === 1 && chooser.forKey(key, table.view);
-  if (!action) return;
-  event.preventDefault();
-  action();
+  if (key.length > 1) return;
+  const find = () => app.table && chooser.forKey(key, app.table.view);
+  if (key === " " || find()) event.preventDefault();
+  if (sent.length) early.set(`${key} ${event.timeStamp}`, find);
+  else find()?.();
 });
+
+/** @param {MouseEvent} event */
+function keepEarlyTap(event) {
+  const place = /** @type {Element} */ (event.target).closest(".place");
+  const zone = place?.closest("[data-zone]")?.getAttribute("data-zone");
+  if (!app.table?.race || !sent.length || !zone) return;
+  event.stopPropagation();
+  const card = place?.querySelector(".card")?.getAttribute("data-card") ?? "";
+  const isPile = place?.closest(".pile");
+  if (!isPile) early.set(card, () => chooser.touch.card(zone, card));
+  else if (card) early.set(zone, () => chooser.touch.pile(zone));
+}
+
+stage.addEventListener("click", keepEarlyTap, { capture: true });

@@ -31,7 +31,7 @@ export function drawSheet(room) {
   const tabs = Object.keys(TABS).map((tab) =>
     button(tab, () => openSheet(tab), "quiet", { "aria-pressed": String(tab === app.tab) }),
   );
-  const game = app.table ?? room.next;
+  const game = app.table && !app.table.view.result ? app.table : room.next;
   render(
     frame,
     h(

@@ -21,7 +21,7 @@ const MOST_IN_A_ROW = 7;
 
 /**
  * @param {View} view
- * @param {{touch?: Touch, since?: number, notes?: (seat: number) => Node[]}} [extras]
+ * @param {{touch?: Touch, since?: number, notes?: (seat: number) => import("../dom.js").Leaf[]}} [extras]
  */
 export function board(view, { touch = NO_TOUCH, since = 0, notes = () => [] } = {}) {
   const { seating, seats, centre } = view.layout;

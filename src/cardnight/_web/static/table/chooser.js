@@ -12,7 +12,7 @@ export class Chooser {
   amount = 0;
   #question = "";
 
-  /** @param {(offer: Offer, afterwards?: string) => void} make @param {() => void} redraw */
+  /** @param {(offer: Offer, thenPile?: string) => void} make @param {() => void} redraw */
   constructor(make, redraw) {
     this.make = make;
     this.redraw = redraw;

@@ -89,7 +89,7 @@ function clockText(seconds, rate, since) {
   if (rate >= 0 && now < 100) return `${now.toFixed(rate ? 1 : 2)} s`;
   const whole = rate < 0 ? Math.ceil(now) : Math.floor(now);
   return whole < 60
-    ? String(whole)
+    ? `${whole} s`
     : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
