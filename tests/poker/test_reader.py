@@ -168,7 +168,7 @@ def test_a_stray_line_is_never_skipped(stray, gap):
     [
         ([DEAL], 1, "who wins"),
         ([WIN], 1, "any cards"),
-        ([DEAL, WIN, "Bet."], 4, "after the showdown"),
+        ([DEAL, "Bet.", WIN, "Bet."], 5, "after the showdown"),
         (["Bet.", DEAL, WIN], 2, "deal first"),
         ([DEAL, "Each player may draw up to four cards.", WIN], 3, "too few to draw 4"),
         (["Deal 40 cards each.", WIN], 1, "at most 13"),

@@ -56,6 +56,10 @@ class Declare(Action, frozen=True, cache_hash=True):
         return (*sealed, alone, "If nobody goes in, the pot stays for a new deal.")
 
 
+def goes_in_or_out(action: Action) -> bool:
+    return isinstance(action, Declare) and action.choices == IN_OR_OUT
+
+
 def _question(choices: tuple[str, ...]) -> tuple[str, tuple[Move, ...]]:
     return f"{capitalised(either(choices))}?", tuple(move_of(choice) for choice in choices)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from cardnight._core.rules import Sheet, slug
 
-from ..assemble import Problem, assemble
+from ..assemble import assemble
+from ..draft import Problem
 from ..plan import Plan, Rule
 from ..rulings import rulings
 from ..stakes import OPTIONS

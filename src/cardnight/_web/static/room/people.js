@@ -34,7 +34,7 @@ export function invitePanel({ code, invite }) {
       ),
     ),
     app.television
-      ? h("p.address", null, link)
+      ? h("p.address", null, "at ", h("b", null, new URL(link).host))
       : h(
           "div.inline",
           null,
