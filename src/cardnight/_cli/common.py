@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from rich.console import Console
 
 from cardnight._core.rules import Rules
 from cardnight._library.catalogue import shipped
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help="An id, name, alias, number or rules file.")
@@ -25,9 +27,11 @@ DataFolder = Annotated[
 ]
 
 
-def console(*, stderr: bool = False) -> Console:
+def console() -> "Console":
     """Prints text as it is, so that nothing a user wrote is taken for markup."""
-    return Console(markup=False, highlight=False, emoji=False, stderr=stderr)
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False)
 
 
 def print_json(value: object) -> None:

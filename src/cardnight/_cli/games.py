@@ -1,8 +1,6 @@
 from typing import Annotated, Any
 
 import typer
-from rich.table import Table
-from rich.tree import Tree
 
 from cardnight._core.rules import Sheet
 from cardnight._core.wording import either
@@ -31,9 +29,11 @@ def games(
             if near
             else f"The tags are {', '.join(catalogue.tags())}."
         )
-        console().print(f"No game fits. {hint}")
+        print(f"No game fits. {hint}")
+    elif tree:
+        _print_tree(catalogue, found)
     else:
-        console().print(_tree(catalogue, found) if tree else _table(found))
+        _print_list([entry.sheet for entry in found])
 
 
 def listing(catalogue: Catalogue, sheet: Sheet) -> dict[str, Any]:
@@ -51,21 +51,17 @@ def listing(catalogue: Catalogue, sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def _table(entries: list[Entry]) -> Table:
-    table = Table(box=None, pad_edge=False, header_style="bold")
-    table.add_column("Id", style="cyan", no_wrap=True)
-    table.add_column("Name", overflow="fold")
-    table.add_column("Players", no_wrap=True)
-    wide = console().width >= 110
-    if wide:
-        table.add_column("Tags", style="dim")
-    for sheet in (entry.sheet for entry in entries):
-        players = sheet.player_range.rpartition(" ")[0].replace(" to ", "-")
-        table.add_row(sheet.id, sheet.name, players, *[", ".join(sheet.tags)] * wide)
-    return table
+def _print_list(sheets: list[Sheet]) -> None:
+    """One line to a game, in plain text, which suits a pipe and starts quickly."""
+    rows = [("ID", "PLAYERS", "NAME")]
+    rows += [(s.id, s.player_range.rpartition(" ")[0].replace(" to ", "-"), s.name) for s in sheets]
+    width = max(len(row[0]) for row in rows)
+    print("\n".join(f"{game:<{width}} {players:<7} {name}" for game, players, name in rows))
 
 
-def _tree(catalogue: Catalogue, entries: list[Entry]) -> Tree:
+def _print_tree(catalogue: Catalogue, entries: list[Entry]) -> None:
+    from rich.tree import Tree
+
     root = Tree("", hide_root=True, guide_style="dim")
     nodes: dict[str, Tree] = {}
 
@@ -80,4 +76,4 @@ def _tree(catalogue: Catalogue, entries: list[Entry]) -> Tree:
 
     for entry in entries:
         node(entry.sheet.name)
-    return root
+    console().print(root)

@@ -1,5 +1,7 @@
 """The entry point. A user's mistake becomes one message and exit status 2."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Annotated
@@ -35,6 +37,7 @@ def cardnight(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # a last collection on the way out is a tenth of a short command
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every terminal has suit symbols

@@ -12,8 +12,8 @@ from cardnight._core.position import Position
 from cardnight._host.live import LiveGame
 
 from .drawing import Drawing, log_lines
-from .rules import print_rules
 from .seating import Seating
+from .sheet import print_rules
 
 _HELP = "Type a move. Also: rules, auto (make forced moves for me, or stop doing so), quit."
 _BOT_SECONDS = 0.5

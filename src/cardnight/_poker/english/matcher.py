@@ -8,6 +8,7 @@ Every reading is found, so that different meanings can be refused rather than gu
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -35,6 +36,7 @@ class _Choice(Struct, frozen=True):
 
 
 _Part = str | _Hole | _Choice
+_Phrase = tuple[_Choice, Callable[..., Hashable]]
 
 
 def _compile(tokens: Iterator[str]) -> _Choice:
@@ -57,8 +59,9 @@ def _compile(tokens: Iterator[str]) -> _Choice:
 
 class Grammar:
     def __init__(self) -> None:
-        self.phrases: dict[str, list[tuple[_Choice, Callable[..., Hashable]]]] = {}
+        self.phrases: dict[str, list[_Phrase]] = {}
         self.classes: dict[str, Callable[[str], Hashable]] = {}
+        self.candidates = lru_cache(maxsize=1 << 14)(self._candidates)
 
     def phrase(self, category: str, *patterns: str) -> Callable[[Meaning], Meaning]:
         """Declare phrases that mean the decorated function of their holes; None rejects them."""
@@ -83,6 +86,18 @@ class Grammar:
         """Declare a category of single words, such as numbers."""
         self.classes[category] = meaning
 
+    def _candidates(self, category: str, word: str | None) -> list[_Phrase]:
+        """The phrases of a category that may start with this word, or else all of them."""
+        phrases = self.phrases.get(category, [])
+        return [each for each in phrases if word is None or self._may_start(each[0], word)]
+
+    def _may_start(self, part: _Part, word: str) -> bool:
+        if isinstance(part, str):
+            return part == word
+        if isinstance(part, _Hole):
+            return part.category in self.classes or bool(self.candidates(part.category, word))
+        return any(not option or self._may_start(option[0], word) for option in part.options)
+
 
 _NOTHING = object()
 
@@ -90,7 +105,9 @@ _NOTHING = object()
 class Reading:
     """The readings of one run of words."""
 
-    def __init__(self, grammar: Grammar, words: Sequence[str]) -> None:
+    def __init__(self, grammar: Grammar, words: Sequence[str], *, quick: bool) -> None:
+        """A quick reading skips phrases that cannot start here, so its `expected` is partial."""
+        self._quick = quick
         self._grammar = grammar
         self._words = words
         self._memo: dict[tuple[str, int], list[tuple[int, Hashable]]] = {}
@@ -112,7 +129,8 @@ class Reading:
                 self._stuck(start, f"a {category}")
             else:
                 yield start + 1, value
-        for pattern, meaning in self._grammar.phrases.get(category, ()):
+        word = self._words[start] if start < len(self._words) else ""
+        for pattern, meaning in self._grammar.candidates(category, word if self._quick else None):
             for end, bound in self._part(pattern, start):
                 if (value := meaning(**dict(bound))) is not None:
                     yield end, value
@@ -131,13 +149,13 @@ class Reading:
         return [match for option in part.options for match in self._sequence(option, start)]
 
     def _sequence(self, parts: Sequence[_Part], start: int) -> list[tuple[int, _Bound]]:
-        states: list[tuple[int, _Bound]] = [(start, ())]
-        for part in parts:
+        if not parts:
+            return [(start, ())]
+        states = self._part(parts[0], start)
+        for part in parts[1:] if states else ():
             states = [
                 (end, bound + more) for at, bound in states for end, more in self._part(part, at)
             ]
-            if not states:
-                break
         return states
 
     def _stuck(self, at: int, wanted: str) -> None:

@@ -29,17 +29,18 @@ def read_sentences(text: str) -> Rules:
         raise Unreadable(
             f"A rule may have at most {MOST_WORDS} words, and this has {len(words):,}."
         )
-    reading = Reading(english, words)
-    found = reading.matches("sentences", 0)
+    found = Reading(english, words, quick=True).matches("sentences", 0)
     meanings: list[Rules] = [meaning for end, meaning in found if end == len(words)]
     if len(meanings) > 1:
         raise Unreadable(f"{_quoted(text)} has two readings: {meanings[0]} and {meanings[1]}.")
     if not meanings:
-        raise Unreadable(f"I cannot read {_quoted(text)}. {_where_stuck(reading, words)}")
+        raise Unreadable(f"I cannot read {_quoted(text)}. {_where_stuck(words)}")
     return meanings[0]
 
 
-def _where_stuck(reading: Reading, words: list[str]) -> str:
+def _where_stuck(words: list[str]) -> str:
+    reading = Reading(english, words, quick=False)
+    reading.matches("sentences", 0)
     at = reading.furthest
     if at == 0:
         return "No rule that I know begins like that."
