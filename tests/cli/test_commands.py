@@ -98,9 +98,10 @@ def test_a_mistake_gets_one_message_and_status_two(args, says):
     assert says in result.stderr
 
 
-def test_a_port_in_use_gets_one_message():
+@pytest.mark.parametrize("command", [[], ["serve"]])
+def test_a_port_in_use_gets_one_message(command):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = run("--no-browser", "--port", taken.getsockname()[1])
+        result = run("--no-browser", "--port", taken.getsockname()[1], *command)
     assert result.returncode == 2 and "is in use" in result.stderr and "--port" in result.stderr
 
 

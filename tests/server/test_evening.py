@@ -287,6 +287,17 @@ def test_a_fault_in_a_game_voids_it_and_spares_the_other_tables(server, monkeypa
     ann.deal()
 
 
+def test_a_game_that_cannot_be_drawn_leaves_its_room_usable(server, monkeypatch):
+    ann, _ = server.room("checks", "Ann", "Bob", first="0")
+    monkeypatch.setattr(Checks, "layout", lambda *args: 1 / 0)
+    ann.deal()
+    assert "The host can void it" in "".join(ann.heard) and ann.enter().table is None
+    ann.do("Void", number=1)
+    ann.do("Choose", game="don-juan")
+    ann.deal()
+    assert ann.table["name"] == "Don Juan"
+
+
 def test_an_empty_room_leaves_memory_and_comes_back(server, monkeypatch):
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0.05)
     ann, bob = server.room("don-juan", "Ann", "Bob")

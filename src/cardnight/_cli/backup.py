@@ -14,5 +14,5 @@ def backup(
     """Copy every room and game to another folder. Safe while people are playing."""
     from cardnight._server.database import back_up
 
-    back_up(data_folder(context, data), folder.expanduser())
+    back_up(data_folder(context), folder.expanduser())
     print(f"Backed up. To use the copy: cardnight --data {folder}")

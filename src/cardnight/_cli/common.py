@@ -48,11 +48,15 @@ def load_rules(game: str, players: int | None, settings: list[str] | None) -> Ru
     return shipped().resolve(game).rules(options.pop("players", players), options)
 
 
-def data_folder(context: typer.Context, given: Path | None) -> Path:
-    """``--data`` may come before the command or after it; either beats the environment."""
+def either_side(context: typer.Context, name: str) -> Any:
+    """An option that may be typed before the command's name or after it."""
+    source = context.get_parameter_source(name)
+    typed_here = source is not None and source.name == "COMMANDLINE"
+    return (context if typed_here else context.find_root()).params[name]
+
+
+def data_folder(context: typer.Context) -> Path:
     from platformdirs import user_data_path
 
-    source = context.get_parameter_source("data")
-    typed_here = source is not None and source.name == "COMMANDLINE"
-    folder = given if typed_here else context.find_root().params.get("data")
+    folder = either_side(context, "data")
     return Path(folder).expanduser() if folder else user_data_path("cardnight", appauthor=False)

@@ -18,17 +18,22 @@ def play(
         int | None, typer.Option(metavar="N", help="People at this keyboard; bots fill the rest.")
     ] = None,
     names: Annotated[
-        list[str] | None, typer.Option("--name", help="A person's name; repeat for several.")
+        list[str] | None,
+        typer.Option("--name", metavar="NAME", help="A person's name; repeat for several."),
     ] = None,
     bots: Annotated[
         str, typer.Option(metavar="|".join(LEVELS), help="The bots' level.")
     ] = USUAL_LEVEL,
     auto: Annotated[bool, typer.Option("--auto", help="Make forced moves for me.")] = False,
-    seed: Annotated[int | None, typer.Option(help="Repeat the same deal and bots.")] = None,
-    cards: Annotated[str, typer.Option(help="Stack the deck with these cards.")] = "",
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeat the same deal and bots.")
+    ] = None,
+    cards: Annotated[
+        str, typer.Option(metavar="TEXT", help="Stack the deck with these cards.")
+    ] = "",
     data: DataFolder = None,
 ) -> None:
-    """Play in the terminal, against bots or with several people at one keyboard."""
+    """Play here, against bots or with others at this keyboard."""
     from .seating import Seating
 
     people = max(1, len(names or ())) if humans is None else humans

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from .common import DataFolder, data_folder
+from .common import DataFolder, data_folder, either_side
 
 USUAL_PORT = 8052
 
@@ -27,4 +27,7 @@ def serve(
     """Open the table in a browser."""
     from cardnight._server.run import run
 
-    run(data_folder(context, data), port, lan=lan, public_url=public_url, browser=not no_browser)
+    port, lan, no_browser, public_url = (
+        either_side(context, name) for name in ("port", "lan", "no_browser", "public_url")
+    )
+    run(data_folder(context), port, lan=lan, public_url=public_url, browser=not no_browser)

@@ -45,8 +45,7 @@ async def _guarded_step(room: Room) -> float | None:
                 await room.abandon()
             return None
     except StorageError as error:
-        for client in room.clients:
-            client.send({"type": "trouble", "reason": str(error)})
+        room.tell_trouble(str(error))
         await asyncio.sleep(_RETRY_SECONDS)
         return time.monotonic()
 

@@ -174,9 +174,8 @@ class Room:
         at = sitting.live.game_time(now)
         await self.play(lambda position: position.apply(command.seat, command.move, at), move_id)
         if (member := sitting.members(self.state)[command.seat]).stand_in:
-            with suppress(
-                StorageError
-            ):  # the move itself is saved, and must not be reported as refused
+            # The move itself is saved by now, and must not be reported as refused.
+            with suppress(StorageError):
                 async with self.editing() as state:
                     members.stand_in(state, state.member(member.id), on=False)
 
@@ -258,5 +257,15 @@ class Room:
             return
         now = time.monotonic()
         clocks = self.sitting.turn_clocks(self.state, self.connected, now)
-        for client in clients or self.clients:
-            client.send(messages.table_message(self.state, self.sitting, client, clocks, now))
+        try:
+            for client in clients or self.clients:
+                client.send(messages.table_message(self.state, self.sitting, client, clocks, now))
+        except Exception:
+            log.exception("The table of room %s cannot be drawn", self.state.code)
+            self.sitting = None
+            self.tell_table()
+            self.tell_trouble("Something went wrong in showing this game. The host can void it.")
+
+    def tell_trouble(self, reason: str) -> None:
+        for client in self.clients:
+            client.send({"type": "trouble", "reason": reason})
