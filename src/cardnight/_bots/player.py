@@ -28,10 +28,14 @@ _EASY: dict[type[Rules[Any]], Callable[[Knowledge, Random], Move]] = {
 }
 
 
+def check_level(level: str) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"A bot's level is {either(LEVELS)}, not {level!r:.40}.")
+
+
 class Player:
     def __init__(self, level: str, seed: int | str | None = None) -> None:
-        if level not in LEVELS:
-            raise ValueError(f"A bot's level is {either(LEVELS)}, not {level!r:.40}.")
+        check_level(level)
         self.level = level
         self._rng = Random(seed)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cardnight._bots.player import Player
+from cardnight._bots.player import Player, check_level
 from cardnight._host.names import bot_name, clean_name
 
 
@@ -22,7 +22,7 @@ class Seating(Struct, frozen=True):
             raise ValueError(
                 f"There are {players} seats, so 0 to {players} people can play, not {people}."
             )
-        Player(level)  # a wrong level is a mistake even when no bot sits down
+        check_level(level)  # a wrong level is a mistake even when no bot sits down
         names: list[str] = []
         for seat in range(players):
             if seat < people:

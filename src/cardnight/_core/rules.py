@@ -51,6 +51,10 @@ class Sheet(Struct, frozen=True, kw_only=True):
         return slug(self.name)
 
     @property
+    def is_poker(self) -> bool:
+        return self.source is not None
+
+    @property
     def player_range(self) -> str:
         least, most = self.players[0], self.players[-1]
         return counted(most, "player") if least == most else f"{least} to {most} players"

@@ -32,7 +32,7 @@ class Entry(Struct, frozen=True):
     @property
     def tags(self) -> tuple[str, ...]:
         """Its own tags, and "poker" for every variant."""
-        return (*self.sheet.tags, *(["poker"] if self.sheet.source else []))
+        return (*self.sheet.tags, *(["poker"] if self.sheet.is_poker else []))
 
 
 class Catalogue:

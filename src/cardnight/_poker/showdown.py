@@ -29,9 +29,10 @@ class Showdown(Action, frozen=True):
         if not plan.losers_match or table.last_deal or len(takers) == len(live):
             return end_deal(table, takers, SHOWDOWN_SECONDS, line, *args)
         table.proclaim(line, takers, *args)
+        owed = pot * _times_to_match(table)
         for seat in live:
             if seat not in takers:
-                pots.match(table, seat, pot * _times_to_match(table))
+                pots.match(table, seat, owed)
         return carry_over(table, SHOWDOWN_SECONDS)
 
     def rulings(self, plan: Plan) -> tuple[str, ...]:
@@ -90,7 +91,7 @@ def caption(table: PokerTable, zone: Zone) -> str:
 
 def best_seats(table: PokerTable, seats: Sequence[int], side: Side) -> list[int]:
     hands = [table.hand(HAND[seat], side) for seat in seats]
-    best = max(hands, default=None)
+    best = max(hands)
     return [seat for seat, hand in zip(seats, hands, strict=True) if hand == best]
 
 

@@ -61,8 +61,7 @@ class PokerTable(Table, kw_only=True):
         self.staked[seat] += chips
 
     def hand(self, zone: Zone, side: Side) -> Hand:
-        ranking = self.plan.high if side == "high" else self.plan.low
-        return ranking.best(self.cards(zone), self.wild)
+        return self.plan.ranking(side).best(self.cards(zone), self.wild)
 
     def make_wild(self, rank: int) -> None:
         cards = {card_of(rank, suit) for suit in range(4)}

@@ -58,8 +58,8 @@ def set_options(state: RoomState, options: dict[str, str]) -> None:
 
 
 def seat_count(state: RoomState) -> int:
-    allowed = chosen_sheet(state).players
-    return max(allowed[0], min(len(_willing(state)), allowed[-1], limits.SEATS))
+    sheet = chosen_sheet(state)
+    return max(sheet.players[0], min(len(_willing(state)), limits.most_seats(sheet)))
 
 
 def next_players(state: RoomState) -> list[Member]:
@@ -76,7 +76,7 @@ def open_game(state: RoomState) -> Rules[Any]:
     while len(_willing(state)) < seat_count(state):
         members.add_bot(state, USUAL_LEVEL, filler=True)
     entry, previous = shipped().find(state.choice), state.latest
-    for_chips = entry.sheet.source is not None
+    for_chips = entry.sheet.is_poker
     seats = _seated(state, previous, for_chips)
     again = previous and previous.game == state.choice and len(previous.seats) == len(seats)
     rematch = previous.rematch if previous and again else {}
@@ -146,7 +146,7 @@ def _fitting_options(state: RoomState, seats: int) -> dict[str, str]:
 
 
 def _options_key(state: RoomState) -> str:
-    return "poker" if chosen_sheet(state).source else state.choice
+    return "poker" if chosen_sheet(state).is_poker else state.choice
 
 
 def _willing(state: RoomState) -> list[Member]:

@@ -5,6 +5,8 @@ from collections import OrderedDict
 
 from msgspec import Struct
 
+from cardnight._core.rules import Sheet
+
 MESSAGE_BYTES = 4096
 FORM_BYTES = 4096
 SEATS = 12
@@ -24,6 +26,10 @@ HOST_AWAY_SECONDS = 120.0
 """How long a host must be gone before the server's own machine may take the room over."""
 IDLE_SECONDS = 60.0
 """A room with nobody in it leaves memory after this long."""
+
+
+def most_seats(sheet: Sheet) -> int:
+    return min(sheet.players[-1], SEATS)
 
 
 class Rate(Struct, frozen=True):

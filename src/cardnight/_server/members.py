@@ -2,7 +2,7 @@
 
 import secrets
 
-from cardnight._bots.player import Player
+from cardnight._bots.player import check_level
 from cardnight._host.names import bot_name, clean_name, same_name
 
 from . import commands, limits
@@ -13,6 +13,10 @@ _MOST_CLAIMS = 5
 
 def is_host(state: RoomState, device: str | None) -> bool:
     return device is not None and state.member(state.host).device == device
+
+
+def host_is_here(state: RoomState, connected: set[str | None]) -> bool:
+    return state.member(state.host).device in connected
 
 
 def need_host(state: RoomState, device: str | None) -> None:
@@ -61,7 +65,7 @@ def join(state: RoomState, device: str, typed: str) -> None:
 
 
 def add_bot(state: RoomState, level: str, *, filler: bool = False) -> None:
-    Player(level)  # refuses an unknown level
+    check_level(level)
     former = next((member for member in state.members if member.bot and member.gone), None)
     _need_space(state)
     bot = former or _admit(state, bot_name(_names(state)))

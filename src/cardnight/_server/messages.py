@@ -21,7 +21,7 @@ def room_message(
     hosting, sheet = members.is_host(state, client.device), evening.chosen_sheet(state)
     rows, values = ledger.standings(state), evening.chosen_options(state)
     seats, mine = evening.seat_count(state), state.on_device(client.device)
-    host_is_here = state.member(state.host).device in connected
+    host_is_here = members.host_is_here(state, connected)
     return {
         "type": "room",
         "code": state.code,
@@ -117,8 +117,10 @@ def table_message(
     """The table as this client may see it, with the events it has not had, now marked as sent."""
     live, played = sitting.live, state.played(sitting.number)
     rules, mine = live.position.rules, sitting.seats_of(state, client.device)
-    if any(isinstance(e, Shuffled) for e in oldest_first(live.shown_history, client.history)):
-        client.looking = None  # a new hand is covered until its owner asks for it
+    if client.looking is not None:
+        unsent = oldest_first(live.shown_history, client.history)
+        if any(isinstance(event, Shuffled) for event in unsent):
+            client.looking = None  # a new hand is covered until its owner asks for it
     seat = _seat_shown(sitting, client, mine)
     fresh = client.shown != (sitting.number, seat)
     view = live.view(seat, state.names(played), None if fresh else client.history)

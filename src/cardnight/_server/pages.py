@@ -92,8 +92,7 @@ async def game_list(request: Request) -> Response:
             "name": sheet.name,
             "summary": sheet.summary,
             "words": " ".join([sheet.name, *sheet.aliases, *entry.tags]).lower(),
-            "least": sheet.players[0],
-            "most": min(sheet.players[-1], limits.SEATS),
+            "most": limits.most_seats(sheet),
         }
 
     return JSONResponse([listed(entry) for entry in shipped().entries])
@@ -113,7 +112,7 @@ async def game(request: Request) -> Response:
 
 def _game_page(entry: Entry, form: dict[str, str], mistake: str = "") -> Response:
     sheet = entry.sheet
-    most = min(sheet.players[-1], limits.SEATS)
+    most = limits.most_seats(sheet)
     return page(
         "game.html",
         400 if mistake else 200,

@@ -109,7 +109,7 @@ class Room:
             elif isinstance(command, commands.GameCommand):
                 await self._game_command(device, command, now)
             elif isinstance(command, commands.TakeOver):
-                here = self.state.member(self.state.host).device in self.connected
+                here = members.host_is_here(self.state, self.connected)
                 async with self.editing() as state:
                     away = 0 if here else now - self._host_last_here
                     members.take_over(state, device, local=client.local, host_away=away)

@@ -49,7 +49,7 @@
  *   claims: {name: string, check: string, mine: boolean}[], notices: [number, string][]}} RoomMessage
  * @typedef {RoomMessage | TableMessage | {type: "no table"}
  *   | {type: "trouble", reason: string} | {type: "closed", reason: string}} Message
- * @typedef {{id: string, name: string, summary: string, words: string, least: number,
+ * @typedef {{id: string, name: string, summary: string, words: string,
  *   most: number}} Listing
  */
 export {};
