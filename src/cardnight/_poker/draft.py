@@ -14,6 +14,11 @@ RuleT = TypeVar("RuleT", bound=Rule)
 class Problem(Struct, frozen=True, order=True):
     line: int
     reason: str
+    """The whole message."""
+    words: str = ""
+    """The words of the rule at which reading failed, as they were written."""
+    suggestion: str = ""
+    """The nearest wording of the whole rule that can be read."""
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.reason}"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import Struct
+
 from cardnight._core.rules import Sheet, slug
 
 from ..assemble import assemble
@@ -10,14 +12,13 @@ from ..plan import Plan, Rule
 from ..rulings import rulings
 from ..stakes import OPTIONS
 from ..variant import Variant
-from .actions import Rules
-from .pages import Line, Page, split_number, split_pages
-from .sentences import Unreadable, read_sentences
+from .pages import Page, split_number, split_pages
+from .sentences import Unreadable
+from .wrapping import attempt, read_lines
 
 MOST_CHARACTERS = 2_000_000
 MOST_RULES = 100
 LONGEST_NAME = 80
-_MOST_WRAPS = 8
 _MOST_LISTED = 200
 
 
@@ -34,84 +35,76 @@ class RuleError(ValueError):
         return "\n".join([*map(str, self.problems[:_MOST_LISTED]), *more])
 
 
+class Understood(Struct, frozen=True):
+    """One rule as written, and what it means in the project's own words."""
+
+    line: int
+    text: str
+    meaning: str
+    """Empty if the rule could not be read."""
+
+
+class Report(Struct, frozen=True):
+    """How one variant was read. It has a variant exactly when it has no problems."""
+
+    name: str
+    line: int
+    rules: list[Understood]
+    problems: list[Problem]
+    variant: Variant | None = None
+
+
 def read_rules(text: str) -> list[Variant]:
     """Every variant in the text. Raises `RuleError`, listing every problem with its line."""
+    reports = check_rules(text)
+    if problems := [problem for report in reports for problem in report.problems]:
+        raise RuleError(problems)
+    return [report.variant for report in reports if report.variant]
+
+
+def check_rules(text: str) -> list[Report]:
+    """A report on each variant. Raises `RuleError` only if the text as a whole is unusable."""
     if not isinstance(text, str):
         raise RuleError([Problem(1, f"Rules are given as text, not as {type(text).__name__}.")])
     if len(text) > MOST_CHARACTERS:
         raise RuleError([Problem(1, f"Rules may have at most {MOST_CHARACTERS:,} characters.")])
-    results = [_read_page(page) for page in split_pages(text)]
-    problems = [problem for result in results if isinstance(result, list) for problem in result]
-    if not results:
-        problems.append(Problem(1, "There is nothing here. Write a name, then one rule to a line."))
-    if problems:
-        raise RuleError(problems)
-    return [result for result in results if isinstance(result, Variant)]
+    if not (pages := split_pages(text)):
+        raise RuleError(
+            [Problem(1, "There is nothing here. Write a name, then one rule to a line.")]
+        )
+    return [check_page(page) for page in pages]
 
 
-def _read_page(page: Page) -> Variant | list[Problem]:
-    problems = list(_page_problems(page))
-    if problems:
-        return problems
-    written: list[str] = []
+def check_page(page: Page) -> Report:
+    name, first = split_number(page.title.text)[0], page.title.number
+    if problems := list(_page_problems(page)):
+        return Report(name, first, [], problems)
+    understood: list[Understood] = []
     rules: list[tuple[int, Rule]] = []
-    for line, meaning in _read_lines(page):
+    for line, meaning in read_lines(page):
         if isinstance(meaning, Unreadable):
             problems.append(Problem(line.number, str(meaning)))
+            understood.append(Understood(line.number, line.text, ""))
         else:
-            written.append(line.text)
+            understood.append(Understood(line.number, line.text, line.text))
             rules += [(line.number, rule) for rule in meaning]
-    plan = problems or assemble(rules, page.title.number)
+    plan = problems or assemble(rules, first)
     if isinstance(plan, list):
-        return plan
-    return Variant(_sheet(page, written, plan, [rule for _, rule in rules]), plan)
+        return Report(name, first, understood, plan)
+    sheet = _sheet(page, [rule.text for rule in understood], plan, [rule for _, rule in rules])
+    return Report(name, first, understood, [], Variant(sheet, plan))
 
 
 def _page_problems(page: Page) -> Iterator[Problem]:
     line, name = page.title.number, split_number(page.title.text)[0]
     if not slug(name) or len(name) > LONGEST_NAME:
         yield Problem(line, f"The first line is the name: 1 to {LONGEST_NAME} letters or digits.")
-    elif len(name.split()) > 4 and not isinstance(_attempt(name.lstrip("1.)-*• ")), Unreadable):
+    elif len(name.split()) > 4 and not isinstance(attempt(name.lstrip("1.)-*• ")), Unreadable):
         yield Problem(line, "The first line must be the game's name, but this is a rule.")
     if not 1 <= len(page.rules) <= MOST_RULES:
         yield Problem(
             line, f"A variant has 1 to {MOST_RULES} rules, and this has {len(page.rules):,}."
         )
-
-
-def _attempt(text: str) -> Rules | Unreadable:
-    try:
-        return read_sentences(text)
-    except Unreadable as error:
-        return error
-
-
-def _read_lines(page: Page) -> Iterator[tuple[Line, Rules | Unreadable]]:
-    """Without numbers, only the grammar can tell a wrapped line from a new rule."""
-    lines, start = page.rules, 0
-    while start < len(lines):
-        for end in range(
-            start + 1 if page.marked else min(start + _MOST_WRAPS, len(lines)), start, -1
-        ):
-            run = lines[start:end]
-            if any(line.after_gap for line in run[1:]) or _breaks_between_rules(run):
-                continue
-            joined = Line(run[0].number, " ".join(line.text for line in run))
-            meaning = _attempt(joined.text)
-            if len(run) == 1 or not isinstance(meaning, Unreadable):
-                break
-        yield joined, meaning
-        start = end
-
-
-def _breaks_between_rules(run: Sequence[Line]) -> bool:
-    """Whether the run has a full stop at a line's end with whole rules on both sides of it."""
-    for cut in range(1, len(run)):
-        if run[cut - 1].text.endswith("."):
-            halves = (" ".join(line.text for line in half) for half in (run[:cut], run[cut:]))
-            if not any(isinstance(_attempt(half), Unreadable) for half in halves):
-                return True
-    return False
 
 
 def _sheet(page: Page, written: list[str], plan: Plan, rules: list[Rule]) -> Sheet:
