@@ -16,7 +16,7 @@ from ._core.moves import Menu
 from ._core.position import Position
 from ._core.rules import Rules
 from ._core.view import TableView, view_of
-from ._library.catalogue import shipped
+from ._library.catalogue import look_up, shipped
 from ._poker.hands import Hand
 from ._poker.rules import Poker
 from ._poker.variant import Variant
@@ -27,9 +27,10 @@ def load(
 ) -> "Game":
     """A game by id, name, alias, number, rules file or `Variant`.
 
-    Raises ValueError, saying what is allowed, for an unknown game, player count or option.
+    Games in the user's library are found too. Raises ValueError, saying what is allowed, for an
+    unknown game, player count or option.
     """
-    return Game(shipped().resolve(game).rules(players, options))
+    return Game(look_up(game).rules(players, options))
 
 
 def replay(text: str | bytes) -> "Play":

@@ -11,8 +11,10 @@ def backup(
     folder: Annotated[Path, typer.Argument(help="A new folder for the copy.")],
     data: DataFolder = None,
 ) -> None:
-    """Copy every room and game to another folder. Safe while people are playing."""
-    from cardnight._server.database import back_up
+    """Copy the rooms and your library to another folder. Safe while people are playing."""
+    from cardnight._data.backup import back_up
+    from cardnight._library import storage
+    from cardnight._server import database
 
-    back_up(data_folder(context), folder.expanduser())
+    back_up([database.SCHEMA, storage.SCHEMA], data_folder(context), folder.expanduser())
     print(f"Backed up. To use the copy: cardnight --data {folder}")

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from cardnight._core.rules import Rules
-from cardnight._library.catalogue import shipped
+from cardnight._data import folder
+from cardnight._library.catalogue import look_up
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -38,14 +39,17 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
-def load_rules(game: str, players: int | None, settings: list[str] | None) -> Rules[Any]:
+def load_rules(
+    context: typer.Context, game: str, players: int | None, settings: list[str] | None
+) -> Rules[Any]:
     options = {}
     for setting in settings or ():
         name, equals, value = setting.partition("=")
         if not equals:
             raise ValueError(f"--set takes NAME=VALUE, such as ante=2, not {setting!r:.40}.")
         options[name.strip().replace("-", "_")] = value
-    return shipped().resolve(game).rules(options.pop("players", players), options)
+    entry = look_up(game, data_folder(context))
+    return entry.rules(options.pop("players", players), options)
 
 
 def either_side(context: typer.Context, name: str) -> Any:
@@ -56,7 +60,4 @@ def either_side(context: typer.Context, name: str) -> Any:
 
 
 def data_folder(context: typer.Context) -> Path:
-    from platformdirs import user_data_path
-
-    folder = either_side(context, "data")
-    return Path(folder).expanduser() if folder else user_data_path("cardnight", appauthor=False)
+    return folder.data_folder(either_side(context, "data"))

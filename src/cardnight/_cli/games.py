@@ -1,79 +1,88 @@
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 
-from cardnight._core.rules import Sheet
+from cardnight._core.rules import Listing, slug
 from cardnight._core.wording import either
-from cardnight._library.catalogue import Catalogue, Entry, shipped
+from cardnight._library.catalogue import Catalogue, catalogue
+from cardnight._library.entry import Entry
+from cardnight._library.family_tree import Branch, family_tree
 
-from .common import AsJson, DataFolder, Players, console, print_json
+from .common import AsJson, DataFolder, Players, data_folder, print_json
+
+_WIDEST_ID = 40
+"""A longer id pushes its own line out, and not the whole column."""
 
 
 def games(
+    context: typer.Context,
     text: Annotated[list[str] | None, typer.Argument(help="Words of a name, alias or tag.")] = None,
     tag: Annotated[list[str] | None, typer.Option(metavar="T", help="Only with this tag.")] = None,
     players: Players = None,
+    own: Annotated[bool, typer.Option("--own", help="Only your own variants.")] = False,
     tree: Annotated[bool, typer.Option("--tree", help="Show who descends from whom.")] = False,
     as_json: AsJson = False,
     data: DataFolder = None,
 ) -> None:
     """List and search the games."""
-    catalogue, words = shipped(), " ".join(text or ())
-    found = catalogue.search(words, tag or (), players)
+    known, words = catalogue(data_folder(context)), " ".join(text or ())
+    found = [e for e in known.search(words, tag or (), players) if e.origin == "own" or not own]
     if as_json:
-        print_json([listing(catalogue, entry.sheet) for entry in found])
+        print_json([{**as_data(known, e.listing), "origin": e.origin} for e in found])
     elif not found:
-        near = [entry.sheet.id for entry in catalogue.near(words)]
-        hint = (
-            f"Did you mean {either(near)}?"
-            if near
-            else f"The tags are {', '.join(catalogue.tags())}."
-        )
-        print(f"No game fits. {hint}")
-    elif tree:
-        _print_tree(catalogue, found)
+        print("No game fits.", _hint(known, words, own))
     else:
-        _print_list([entry.sheet for entry in found])
+        print("\n".join(_tree(family_tree(known, found)) if tree else _table(found)))
 
 
-def listing(catalogue: Catalogue, sheet: Sheet) -> dict[str, Any]:
-    parent = catalogue.parent(sheet)
+def as_data(known: Catalogue, listing: Listing) -> dict[str, Any]:
+    parent = known.parent(listing)
     return {
-        "id": sheet.id,
-        "name": sheet.name,
-        "aliases": sheet.aliases,
-        "tags": sheet.tags,
-        "parent": parent.sheet.id if parent else sheet.parent,
-        "number": sheet.number,
-        "min_players": sheet.players[0],
-        "max_players": sheet.players[-1],
-        "summary": sheet.summary,
+        "id": listing.id,
+        "name": listing.name,
+        "aliases": listing.aliases,
+        "tags": listing.tags,
+        "parent": parent.id if parent else listing.parent,
+        "number": listing.number,
+        "min_players": listing.players[0],
+        "max_players": listing.players[-1],
+        "summary": listing.summary,
     }
 
 
-def _print_list(sheets: list[Sheet]) -> None:
+def _hint(known: Catalogue, words: str, own: bool) -> str:
+    if near := [entry.id for entry in known.near(words)]:
+        return f"Did you mean {either(near)}?"
+    if own:
+        return "'cardnight import FILE' adds variants of your own."
+    return f"The tags are {', '.join(known.tags())}."
+
+
+def _table(entries: list[Entry]) -> list[str]:
     """One line to a game, in plain text, which suits a pipe and starts quickly."""
     rows = [("ID", "PLAYERS", "NAME")]
-    rows += [(s.id, s.player_range.rpartition(" ")[0].replace(" to ", "-"), s.name) for s in sheets]
-    width = max(len(row[0]) for row in rows)
-    print("\n".join(f"{game:<{width}} {players:<7} {name}" for game, players, name in rows))
-
-
-def _print_tree(catalogue: Catalogue, entries: list[Entry]) -> None:
-    from rich.tree import Tree
-
-    root = Tree("", hide_root=True, guide_style="dim")
-    nodes: dict[str, Tree] = {}
-
-    def node(name: str) -> Tree:
-        if name not in nodes:
-            entry = catalogue.get(name)
-            above = node(entry.sheet.parent) if entry and entry.sheet.parent else root
-            nodes[name] = above.add(
-                name if entry else f"{name} (not included)", style="none" if entry else "dim"
-            )
-        return nodes[name]
-
     for entry in entries:
-        node(entry.sheet.name)
-    console().print(root)
+        players = entry.listing.player_range.rpartition(" ")[0].replace(" to ", "-")
+        origin = "" if entry.origin == "shipped" else f" ({entry.origin})"
+        rows.append((entry.id, players, entry.listing.name + origin))
+    width = min(_WIDEST_ID, max(len(row[0]) for row in rows))
+    return [f"{game:<{width}} {players:<7} {name}" for game, players, name in rows]
+
+
+def _tree(roots: list[Branch]) -> Iterator[str]:
+    """Drawn here, since Rich takes a second over a thousand branches."""
+    pending = [(root, "", "") for root in reversed(roots)]
+    while pending:
+        branch, guide, indent = pending.pop()
+        yield guide + _label(branch)
+        for place, child in enumerate(reversed(branch.children)):
+            fork, stem = ("├── ", "│   ") if place else ("└── ", "    ")
+            pending.append((child, indent + fork, indent + stem))
+
+
+def _label(branch: Branch) -> str:
+    if branch.entry is None:
+        return f"{branch.name} (not included)"
+    found_by_name = branch.entry.id == slug(branch.name)
+    return branch.name if found_by_name else f"{branch.name} ({branch.entry.id})"

@@ -11,6 +11,7 @@ from .common import AsJson, DataFolder, GameName, Players, Settings, console, lo
 
 
 def judge(
+    context: typer.Context,
     game: GameName,
     hands: Annotated[list[str], typer.Argument(metavar="HAND...", help="Such as 'As Td 2c'.")],
     side: Annotated[
@@ -22,7 +23,7 @@ def judge(
     data: DataFolder = None,
 ) -> None:
     """Say which poker hand wins, and why."""
-    poker = load_rules(game, players, settings)
+    poker = load_rules(context, game, players, settings)
     if not isinstance(poker, Poker):
         raise ValueError(f"{poker.sheet.name} has no hands to judge; 'cardnight games poker' do.")
     cards = [parse_cards(hand) for hand in hands]

@@ -11,6 +11,7 @@ from .common import DataFolder, GameName, Players, Settings, console, load_rules
 
 
 def play(
+    context: typer.Context,
     game: GameName,
     players: Players = None,
     settings: Settings = None,
@@ -37,9 +38,9 @@ def play(
     from .seating import Seating
 
     people = max(1, len(names or ())) if humans is None else humans
-    rules = load_rules(game, players, settings)
+    rules = load_rules(context, game, players, settings)
     if players is None and people > rules.players:
-        rules = load_rules(game, people, settings)
+        rules = load_rules(context, game, people, settings)
     seating = Seating.of(rules.players, people, names or (), bots, seed)
     position = Position.start(rules, chance_from(seed, parse_cards(cards)), watched=True)
     out = console()

@@ -1,13 +1,26 @@
 from typing import Any
 
-from cardnight._core.rules import Rules
-from cardnight._library.catalogue import shipped
+import typer
 
-from .common import AsJson, DataFolder, GameName, Players, Settings, console, load_rules, print_json
-from .games import listing
+from cardnight._core.rules import Rules
+from cardnight._library.catalogue import Catalogue, catalogue
+
+from .common import (
+    AsJson,
+    DataFolder,
+    GameName,
+    Players,
+    Settings,
+    console,
+    data_folder,
+    load_rules,
+    print_json,
+)
+from .games import as_data
 
 
 def rules(
+    context: typer.Context,
     game: GameName,
     players: Players = None,
     settings: Settings = None,
@@ -15,19 +28,20 @@ def rules(
     data: DataFolder = None,
 ) -> None:
     """Show a game's rules, rulings, options and relatives."""
-    loaded = load_rules(game, players, settings)
+    loaded = load_rules(context, game, players, settings)
+    games = catalogue(data_folder(context))
     if as_json:
-        print_json(_as_data(loaded))
+        print_json(_in_full(loaded, games))
     else:
         from .sheet import print_rules
 
-        print_rules(console(), loaded)
+        print_rules(console(), loaded, games.children(loaded.sheet))
 
 
-def _as_data(game: Rules[Any]) -> dict[str, Any]:
-    sheet, catalogue = game.sheet, shipped()
+def _in_full(game: Rules[Any], games: Catalogue) -> dict[str, Any]:
+    sheet = game.sheet
     return {
-        **listing(catalogue, sheet),
+        **as_data(games, sheet),
         "rules": sheet.rules,
         "rulings": sheet.rulings,
         "options": [
@@ -39,6 +53,6 @@ def _as_data(game: Rules[Any]) -> dict[str, Any]:
             }
             for o in sheet.options
         ],
-        "children": [child.sheet.id for child in catalogue.children(sheet)],
+        "children": [child.id for child in games.children(sheet)],
         "credit": sheet.credit,
     }

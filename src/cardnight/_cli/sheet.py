@@ -8,10 +8,10 @@ from rich.table import Table
 
 from cardnight._core.options import written
 from cardnight._core.rules import Rules
-from cardnight._library.catalogue import shipped
+from cardnight._library.entry import Entry
 
 
-def print_rules(out: Console, game: Rules[Any]) -> None:
+def print_rules(out: Console, game: Rules[Any], children: Iterable[Entry] = ()) -> None:
     sheet = game.sheet
     out.print(sheet.name, style="bold")
     out.print(" · ".join([sheet.player_range, *sheet.tags]), style="dim")
@@ -24,11 +24,10 @@ def print_rules(out: Console, game: Rules[Any]) -> None:
         for o in sheet.options
     ]
     _section(out, "Options", settings)
-    children = ", ".join(child.sheet.name for child in shipped().children(sheet))
     about = {
         "Also known as": ", ".join(sheet.aliases),
         "Parent": sheet.parent,
-        "Children": children,
+        "Children": ", ".join(child.listing.name for child in children),
         "Source": sheet.credit,
     }
     _section(out, "About", ((label, text) for label, text in about.items() if text))

@@ -27,28 +27,26 @@ def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", plain).strip("-")
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
-    """A game as people read about it."""
+class Listing(Struct, frozen=True, kw_only=True):
+    """What a game is listed, searched and related by."""
 
     name: str
     summary: str
     players: range
-    usual_players: int
-    rules: tuple[str, ...]
-    rulings: tuple[str, ...] = ()
-    options: tuple[Option, ...] = ()
     tags: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
-    parent: str | None = None
     number: int | None = None
     """Its number in Ichabod's Poker Variant Database."""
-    credit: str = ""
+    parent: str | None = None
+    parent_number: int | None = None
+    filed_as: str = ""
+    """Its id in a library, where another game may have the one that its name gives."""
     source: str | None = None
     """The text that is the game, for games that are read rather than programmed."""
 
     @property
     def id(self) -> str:
-        return slug(self.name)
+        return self.filed_as or slug(self.name)
 
     @property
     def is_poker(self) -> bool:
@@ -58,6 +56,16 @@ class Sheet(Struct, frozen=True, kw_only=True):
     def player_range(self) -> str:
         least, most = self.players[0], self.players[-1]
         return counted(most, "player") if least == most else f"{least} to {most} players"
+
+
+class Sheet(Listing, frozen=True, kw_only=True):
+    """A game as people read about it."""
+
+    usual_players: int
+    rules: tuple[str, ...]
+    rulings: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    credit: str = ""
 
 
 class Rules(ABC, Generic[TableT]):

@@ -1,56 +1,63 @@
 """The games that can be played, and how they relate."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
-from importlib.resources import files
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
 from cardnight._core.record import Record
-from cardnight._core.rules import Rules, Sheet, slug
+from cardnight._core.rules import Listing, Rules, slug
 from cardnight._core.wording import counted, either
-from cardnight._games import family_games
-from cardnight._poker.english.reader import read_rules
-from cardnight._poker.rules import Poker
+from cardnight._data.folder import data_folder
+from cardnight._poker.english.pages import split_number
 from cardnight._poker.variant import Variant
 
+from . import ids, storage
+from .entry import Entry as Entry  # noqa: PLC0414  (callers name what a catalogue gives them)
 from .files import read_text
-
-
-class Entry(Struct, frozen=True):
-    sheet: Sheet
-    rules: Callable[[object, Mapping[str, object]], Rules[Any]]
-    """Makes the game from a player count and options."""
-
-    @classmethod
-    def of(cls, variant: Variant) -> "Entry":
-        return cls(variant._sheet, partial(Poker, variant))
-
-    @property
-    def tags(self) -> tuple[str, ...]:
-        """Its own tags, and "poker" for every variant."""
-        return (*self.sheet.tags, *(["poker"] if self.sheet.is_poker else []))
+from .shipped import shipped_entries
 
 
 class Catalogue:
+    """It never changes, and nothing but `resolve` and `rules_of` runs the grammar."""
+
     def __init__(self, entries: Iterable[Entry]) -> None:
+        """Where games share a name, alias or number, a shipped one has it, and then the first."""
         self.entries = list(entries)
-        self._by_name = {slug(alias): e for e in self.entries for alias in e.sheet.aliases}
-        self._by_name |= {entry.sheet.id: entry for entry in self.entries}
-        self._by_number = {f"#{e.sheet.number}": e for e in self.entries if e.sheet.number}
+        self._by_name: dict[str, Entry] = {}
+        self._by_number: dict[int, Entry] = {}
+        for shipped_first in (True, False):
+            group = [e for e in self.entries if (e.origin == "shipped") == shipped_first]
+            names = [(entry.id, entry) for entry in group]
+            names += [(slug(entry.listing.name), entry) for entry in group]
+            names += [(slug(alias), entry) for entry in group for alias in entry.listing.aliases]
+            for name, entry in names:
+                self._by_name.setdefault(name, entry)
+            # A variant of one's own that has a number was copied from the game that it belongs to.
+            for entry in sorted(group, key=lambda entry: entry.origin == "own"):
+                if entry.listing.number:
+                    self._by_number.setdefault(entry.listing.number, entry)
+        self._by_name.pop("", None)
+
+    def names(self) -> set[str]:
+        """Every id, name and alias that finds a game, as an id."""
+        return set(self._by_name)
 
     def get(self, name: str) -> Entry | None:
         """By id, name, alias or number, in any letter case."""
         name = name.strip()
-        return self._by_number.get(name) or self._by_name.get(slug(name.partition("(#")[0]))
+        name, number = split_number(f"({name})" if name.startswith("#") else name)
+        numbered = self._by_number.get(number or 0)
+        if numbered and slug(name) in ("", slug(numbered.listing.name)):
+            return numbered
+        return self._by_name.get(slug(name))
 
     def find(self, name: str) -> Entry:
         if entry := self.get(name):
             return entry
-        near = [entry.sheet.id for entry in self.near(name)]
+        near = [entry.id for entry in self.near(name)]
         hint = f"Did you mean {either(near)}? " if near else ""
         raise ValueError(
             f"There is no game called {name!r:.60}. {hint}'cardnight games' lists them all."
@@ -64,32 +71,57 @@ class Catalogue:
         names = list(self._by_name)
         found = process.extract(wanted, names, scorer=fuzz.ratio, score_cutoff=70, limit=3)
         close = [match[0] for match in found] or [n for n in names if wanted and wanted in n][:3]
-        return list({self._by_name[n].sheet.id: self._by_name[n] for n in close}.values())
+        return list(dict.fromkeys(self._by_name[n] for n in close))
 
     def search(
         self, text: str = "", tags: Iterable[str] = (), players: int | None = None
     ) -> list[Entry]:
         """Games with every word in a name, alias or tag, every tag, and room for the players."""
-        words, wanted = slug(text).split("-"), {tag.strip().lower() for tag in tags}
+        if text.strip().startswith("#"):
+            named = [entry] if (entry := self.get(text)) else []
+        elif words := slug(text):
+            parts = words.split("-")
+            named = [e for e, known in self._known_by if all(part in known for part in parts)]
+        else:
+            named = self.entries
+        wanted = {tag.strip().lower() for tag in tags}
+        return [
+            entry
+            for entry in named
+            if wanted.issubset(entry.tags) and (players is None or players in entry.listing.players)
+        ]
 
-        def fits(entry: Entry) -> bool:
-            sheet = entry.sheet
-            known_by = slug(" ".join([sheet.name, *sheet.aliases, *entry.tags]))
-            numbered = text.strip().startswith("#")
-            named = entry is self.get(text) if numbered else all(word in known_by for word in words)
-            return named and wanted <= set(entry.tags) and players in (None, *sheet.players)
-
-        return list(filter(fits, self.entries))
+    @cached_property
+    def _known_by(self) -> list[tuple[Entry, str]]:
+        return [(e, slug(" ".join([e.id, *e.listing.aliases, *e.tags]))) for e in self.entries]
 
     def tags(self) -> list[str]:
         return sorted({tag for entry in self.entries for tag in entry.tags})
 
-    def parent(self, sheet: Sheet) -> Entry | None:
-        """None too if the parent is known only by name."""
-        return self.get(sheet.parent) if sheet.parent else None
+    def parent(self, listing: Listing) -> Entry | None:
+        """None too if the parent is not here. A number tells apart two games of one name."""
+        found = self._by_number.get(listing.parent_number or 0)
+        if found is None and listing.parent:
+            found = self.get(listing.parent)
+            # Not a namesake: the database's Baseball is not the family game.
+            if (
+                found
+                and listing.parent_number
+                and (found.listing.number or "poker" not in found.tags)
+            ):
+                return None
+        return None if found is None or found.id == listing.id else found
 
-    def children(self, sheet: Sheet) -> list[Entry]:
-        return [e for e in self.entries if e.sheet.parent and slug(e.sheet.parent) == sheet.id]
+    def children(self, listing: Listing) -> list[Entry]:
+        return list(self._children.get(listing.id, ()))
+
+    @cached_property
+    def _children(self) -> dict[str, list[Entry]]:
+        children = defaultdict(list)
+        for entry in self.entries:
+            if parent := self.parent(entry.listing):
+                children[parent.id].append(entry)
+        return children
 
     def resolve(self, game: object) -> Entry:
         """Anything that names a game: an id, a name, the path of a rules file, or a variant."""
@@ -99,18 +131,27 @@ class Catalogue:
             return self.find(game)
         if not isinstance(game, str | os.PathLike):
             raise ValueError(f"A game is an id, a name, a path or a Variant, not {game!r:.40}.")
-        variants = read_rules(read_text(Path(game).expanduser()))
+        variants = _read_rules(read_text(Path(game).expanduser()))
         if len(variants) > 1:
             raise ValueError(
-                f"{game} holds {counted(len(variants), 'variant')}. Put the one to play in a file "
-                "of its own, or pick it from cardnight.read_rules(text)."
+                f"{game} holds {counted(len(variants), 'variant')}. Add them to your library with "
+                "'cardnight import', or put the one to play in a file of its own."
             )
         return Entry.of(variants[0])
 
     def rules_of(self, record: Record) -> Rules[Any]:
-        """The game that a record was played under."""
-        entry = Entry.of(read_rules(record.rules)[0]) if record.rules else self.find(record.game)
+        """The game that a record was played under, even if it has since left the library."""
+        if record.rules:
+            entry = Entry.of(_read_rules(record.rules)[0], filed_as=record.game)
+        else:
+            entry = self.find(record.game)
         return entry.rules(record.players, record.options)
+
+
+def _read_rules(text: str) -> list[Variant]:
+    from cardnight._poker.english.reader import read_rules  # noqa: PLC0415  (slow to import)
+
+    return read_rules(text)
 
 
 def _looks_like_path(text: str) -> bool:
@@ -123,8 +164,27 @@ def _looks_like_path(text: str) -> bool:
 
 @cache
 def shipped() -> Catalogue:
-    """Family games by name, then poker variants by their database number."""
-    family = [Entry(game.sheet, game) for game in family_games()]
-    texts = [file.read_text("utf-8") for file in (files("cardnight._poker") / "variants").iterdir()]
-    poker = [Entry.of(variant) for text in texts for variant in read_rules(text)]
-    return Catalogue(sorted(family + poker, key=lambda e: (e.sheet.number or 0, e.sheet.id)))
+    return Catalogue(shipped_entries())
+
+
+def catalogue(data_dir: Path) -> Catalogue:
+    """The shipped games and the library as it now stands. Cheap to call, and creates no file."""
+    with storage.reading(data_dir) as database:
+        revision = storage.revision(database) if database else None
+    return shipped() if revision is None else _with_library(data_dir, revision)
+
+
+@lru_cache(maxsize=4)
+def _with_library(data_dir: Path, revision: int) -> Catalogue:
+    with storage.reading(data_dir) as database:
+        stored = storage.stored(database) if database else {}
+    library = ids.clear_of(shipped().names(), stored).values()
+    in_order = sorted(library, key=lambda e: (e.origin != "own", e.id))
+    return Catalogue([*shipped().entries, *in_order])
+
+
+def look_up(game: object, data_dir: Path | None = None) -> Entry:
+    """As `Catalogue.resolve`. A shipped game or a variant needs no library, sound or not."""
+    if isinstance(game, str) and ("#" in game or not shipped().get(game)):
+        return catalogue(data_dir or data_folder()).resolve(game)
+    return shipped().resolve(game)

@@ -3,9 +3,7 @@
 import codecs
 from pathlib import Path
 
-from cardnight._poker.english.reader import MOST_CHARACTERS
-
-_MOST_BYTES = 2 * MOST_CHARACTERS
+_MOST_BYTES = 4_000_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),

@@ -1,0 +1,87 @@
+"""One game in a catalogue. Its listing is at hand; its rules are read when it is first opened."""
+
+from collections.abc import Callable, Mapping
+from copy import copy
+from functools import cached_property, partial
+from typing import Any, Literal
+
+from msgspec import structs
+
+from cardnight._core.rules import Listing, Rules, Sheet
+from cardnight._poker.english.pages import split_number, split_pages
+from cardnight._poker.rules import Poker
+from cardnight._poker.variant import Variant
+
+Origin = Literal["shipped", "own", "imported"]
+Maker = Callable[[object, Mapping[str, object]], Rules[Any]]
+
+
+class Entry:
+    """Lists and searches use `listing`, `id` and `tags`, which never run the grammar.
+
+    `sheet`, `rules` and `variant` open the game, and raise ValueError if its text no longer reads.
+    """
+
+    def __init__(self, listing: Listing, origin: Origin, program: Maker | None = None) -> None:
+        """A family game has a ``program``, and its listing is its whole sheet."""
+        self.listing, self.origin, self._program = listing, origin, program
+        self.id = listing.id
+        self.tags = (*listing.tags, *(["poker"] if listing.is_poker else []))
+
+    @classmethod
+    def of(cls, variant: Variant, origin: Origin = "own", filed_as: str = "") -> "Entry":
+        entry = cls(listing_of(variant.text, variant._sheet.players, filed_as), origin)
+        entry.variant = entry._as_listed(variant)
+        return entry
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.listing if isinstance(self.listing, Sheet) else self.variant._sheet
+
+    @property
+    def rules(self) -> Maker:
+        """Makes the game from a player count and options."""
+        return self._program or partial(Poker, self.variant)
+
+    @cached_property
+    def variant(self) -> Variant:
+        from cardnight._poker.english import reader  # noqa: PLC0415  (slow to import)
+
+        if self.listing.source is None:
+            raise ValueError(f"{self.listing.name} is not a poker variant.")
+        try:
+            return self._as_listed(reader.read_rules(self.listing.source)[0])
+        except reader.RuleError as error:
+            raise ValueError(
+                f"The stored rules of {self.listing.name} no longer read. 'cardnight export "
+                f"{self.id}' prints them, to mend and import again.\n{error}"
+            ) from None
+
+    def _as_listed(self, variant: Variant) -> Variant:
+        listed = copy(variant)
+        listed._sheet = structs.replace(
+            variant._sheet, filed_as=self.listing.filed_as, parent_number=self.listing.parent_number
+        )
+        return listed
+
+    def __repr__(self) -> str:
+        return f"<Entry: {self.id}, {self.origin}>"
+
+
+def listing_of(text: str, players: range, filed_as: str = "") -> Listing:
+    """What the name and headings of one variant say."""
+    page = split_pages(text)[0]
+    name, number = split_number(page.title.text)
+    parent, parent_number = split_number(page.heading("parent"))
+    return Listing(
+        name=name,
+        number=number,
+        summary=page.heading("summary"),
+        players=players,
+        tags=tuple(tag.lower() for tag in page.listed("tags")),
+        aliases=page.listed("aliases"),
+        parent=parent or None,
+        parent_number=parent_number,
+        filed_as=filed_as,
+        source=text,
+    )

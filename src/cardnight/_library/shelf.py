@@ -1,0 +1,81 @@
+"""Changing the user's library. Each call is one transaction."""
+
+import sqlite3
+from pathlib import Path
+
+from cardnight._core.rules import Listing, slug
+from cardnight._poker.variant import Variant
+
+from . import ids, storage
+from .catalogue import catalogue, shipped
+from .entry import Entry
+
+MOST_VARIANTS = 10_000
+
+
+class AlreadySaved(ValueError):
+    """Saving would overwrite a variant, which only ``replace`` allows."""
+
+
+class Shelf:
+    def __init__(self, data_dir: Path) -> None:
+        self._folder = data_dir
+
+    def save(self, variant: Variant, *, replace: bool = False) -> str:
+        """Keep a variant as the user's own, and return the id that finds it."""
+        listing = Entry.of(variant).listing
+        with storage.writing(self._folder) as database:
+            held = _held(database)
+            key = _namesake(listing, held)
+            if key is not None and not replace:
+                raise AlreadySaved(
+                    f"Your library already has {held[key].listing.name}. Replace it, or give this "
+                    "variant another name."
+                )
+            if key is None and (other := shipped().get(listing.name)):
+                raise ValueError(
+                    f"The name {listing.name} belongs to {other.listing.name}, which comes with "
+                    "Cardnight. Give this variant another name."
+                )
+            _check_room(len(held) + (key is None))
+            entry = Entry.of(variant, "own", listing.id if key is None else held[key].id)
+            storage.put(database, entry, key)
+        return entry.id
+
+    def remove(self, *games: str) -> list[Entry]:
+        """Take out these games, named by id or as `Catalogue.find` takes them, or none of them."""
+        known = catalogue(self._folder)
+        leaving = {entry.id: entry for entry in map(known.find, games)}
+        for entry in leaving.values():
+            if entry.origin == "shipped":
+                raise ValueError(
+                    f"{entry.listing.name} comes with Cardnight, so it cannot be removed."
+                )
+        if leaving:
+            with storage.writing(self._folder) as database:
+                for key, entry in _held(database).items():
+                    if entry.id in leaving:
+                        storage.delete(database, key)
+        return list(leaving.values())
+
+
+def _held(database: sqlite3.Connection) -> dict[int, Entry]:
+    return ids.clear_of(shipped().names(), storage.stored(database))
+
+
+def _namesake(listing: Listing, held: dict[int, Entry]) -> int | None:
+    """The row with this name and number, or else the one with the id that the name gives."""
+    by_id = [key for key, entry in held.items() if entry.id == listing.id]
+    alike = [key for key, entry in held.items() if _identity(entry.listing) == _identity(listing)]
+    return min(alike, key=lambda key: key not in by_id, default=by_id[0] if by_id else None)
+
+
+def _identity(listing: Listing) -> tuple[str, int | None]:
+    return slug(listing.name), listing.number
+
+
+def _check_room(variants: int) -> None:
+    if variants > MOST_VARIANTS:
+        raise ValueError(
+            f"A library holds at most {MOST_VARIANTS:,} variants, and this would make {variants:,}."
+        )

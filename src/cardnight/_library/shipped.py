@@ -1,0 +1,33 @@
+"""The games that come with Cardnight.
+
+Only the grammar can tell how many a variant seats, so ``seats.json`` remembers, and listing them
+reads no rules. `count_seats` writes it afresh. A variant that it lacks is only slower to list.
+"""
+
+import json
+from importlib.resources import files
+
+from cardnight._games import family_games
+
+from .entry import Entry, listing_of
+
+
+def shipped_entries() -> list[Entry]:
+    """Family games, then poker variants: by database number if they have one, and by name."""
+    remembered = json.loads((files(__package__) / "seats.json").read_text("utf-8"))
+    family = [Entry(game.sheet, "shipped", game) for game in family_games()]
+    poker = []
+    for name, text in variant_texts().items():
+        least, most = remembered.get(name) or seats(text)
+        poker.append(Entry(listing_of(text, range(least, most + 1)), "shipped"))
+    return sorted(family + poker, key=lambda e: (e.listing.is_poker, e.listing.number or 0, e.id))
+
+
+def variant_texts() -> dict[str, str]:
+    folder = files("cardnight._poker") / "variants"
+    return {file.name: file.read_text("utf-8") for file in folder.iterdir()}
+
+
+def seats(text: str) -> list[int]:
+    players = Entry(listing_of(text, range(0)), "shipped").sheet.players
+    return [players[0], players[-1]]
