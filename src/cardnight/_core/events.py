@@ -18,6 +18,8 @@ Zone = str
 """A place for cards, such as ``hand:2``."""
 
 DECK: Zone = "deck"
+LOT: Zone = "lot"
+"""Not a place: a card dealt here was picked at random from among some that were already out."""
 
 
 def only(seat: int | None) -> Audience:
@@ -59,7 +61,7 @@ class Moved(_Event, frozen=True):
 
 
 class Turned(_Event, frozen=True):
-    """The cards of a zone are now seen by this audience alone."""
+    """These cards of a zone are now seen by this audience alone."""
 
     zone: Zone
     cards: Sequence[Card]

@@ -47,7 +47,7 @@ class Knowledge:
         for number, zones in enumerate(table.packs()):
             became |= self._redeal(table, zones, table.deck if number == 0 else [], rng)
         for name, cards in table.memos.items():
-            table.memos[name] = tuple(sorted(became.get(card, card) for card in cards))
+            table.memos[name] = tuple(became.get(card, card) for card in cards)
         return table
 
     def imagine(self, rng: Random) -> Position:

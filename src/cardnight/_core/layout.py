@@ -16,10 +16,13 @@ class _Item(Struct, frozen=True, tag=str.lower, tag_field="type"):
 
 
 class Spot(_Item, frozen=True):
-    """Where a zone lies. A pile shows its top card, a row all in order, and a fan all, sorted."""
+    """Where a zone lies.
+
+    A pile shows its top card, a row all in order, a fan all, sorted, and a plot each in its place.
+    """
 
     zone: Zone
-    shape: Literal["pile", "row", "fan"] = "row"
+    shape: Literal["pile", "row", "fan", "plot"] = "row"
     label: str = ""
     places: int = 1
     """How many cards to leave room for."""
@@ -27,6 +30,8 @@ class Spot(_Item, frozen=True):
     """In a race, the key that reaches for each card of a row, or for a pile."""
     minor: bool = False
     """Drawn small, since play does not turn on it."""
+    at: Sequence[tuple[float, float]] = ()
+    """In a plot, the column and row of each card from the top left, those yet to come included."""
 
 
 class Number(_Item, frozen=True):
@@ -108,6 +113,8 @@ class Remarks(Struct, frozen=True):
 
     captions: Mapping[Zone, str] = {}
     wild: frozenset[Card] = frozenset()
+    wild_in: Mapping[Zone, frozenset[Card]] = {}
+    """Cards that are wild in one zone only."""
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -129,6 +136,14 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     amounts: tuple[int, int] | None = None
     counts: tuple[int, ...] | None = None
     """How many cards of ``zone`` may be chosen."""
+    also: tuple[Zone, ...] = ()
+    """Other zones whose cards may be chosen with those of ``zone``."""
+    ordered: bool = False
+    """The order in which the cards are chosen matters; the first goes on top."""
+    place: int | None = None
+    """The move is a tap on the face-down card at this index of ``zone``."""
+    seat: int | None = None
+    """The player that the move picks. Their name is added to the label."""
 
 
 def spots(items: Sequence[Item]) -> list[Spot]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Any, overload
 
 from msgspec import Struct
@@ -81,26 +81,64 @@ class Picks(Struct, frozen=True):
     zone: str
     cards: Sequence[Card]
     counts: tuple[int, ...]
+    also: tuple[str, ...] = ()
+    """Other zones that the cards lie in."""
+    keeping: frozenset[Card] | None = None
+    """The largest count is allowed only if one of these is left."""
 
     def size(self) -> int:
-        return len(_subsets(len(self.cards), self.counts))
+        return len(self._choices())
 
     def at(self, index: int) -> Move:
         cards = self.cards
-        return move_of(
-            self.verb, tuple([cards[i] for i in _subsets(len(cards), self.counts)[index]])
-        )
+        return move_of(self.verb, tuple([cards[i] for i in self._choices()[index]]))
 
     def allows(self, move: Move) -> bool:
         if move.verb != self.verb or move.number or len(move.cards) not in self.counts:
             return False
-        for card in move.cards:  # noqa: SIM110  (every draw comes this way, and all() is slower)
+        for card in move.cards:
             if move.cards.count(card) > self.cards.count(card):
                 return False
-        return True
+        if self.keeping is None or len(move.cards) < self.counts[-1]:
+            return True
+        return any(self.cards.count(card) > move.cards.count(card) for card in self.keeping)
 
     def describe(self) -> str:
         return f"{self.verb} CARDS (naming {either(map(str, self.counts))} of {codes(self.cards)})"
+
+    def _choices(self) -> tuple[tuple[int, ...], ...]:
+        cards, keeping = self.cards, self.keeping
+        if keeping is None and len(set(cards)) == len(cards):
+            return _subsets(len(cards), self.counts)
+        keepers = None if keeping is None else tuple(card in keeping for card in cards)
+        return _distinct_subsets(_likeness(cards), self.counts, keepers)
+
+
+class Orders(Struct, frozen=True):
+    """One verb with all the cards of a zone, in an order that matters."""
+
+    verb: str
+    zone: str
+    cards: Sequence[Card]
+
+    def size(self) -> int:
+        return len(_orders(_likeness(self.cards)))
+
+    def at(self, index: int) -> Move:
+        order = _orders(_likeness(self.cards))[index]
+        return move_of(self.verb, tuple([self.cards[i] for i in order]))
+
+    def allows(self, move: Move) -> bool:
+        named = move.verb == self.verb and not move.number
+        return named and sorted(move.cards) == sorted(self.cards)
+
+    def describe(self) -> str:
+        return f"{self.verb} CARDS (all of {codes(self.cards)}, top card first)"
+
+
+def _likeness(cards: Sequence[Card]) -> tuple[int, ...]:
+    """Each card as the place of its first copy, so that two jokers do not double the choices."""
+    return tuple([cards.index(card) for card in cards])
 
 
 @cache
@@ -108,12 +146,30 @@ def _subsets(size: int, counts: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
     return tuple(subset for count in counts for subset in combinations(range(size), count))
 
 
+@lru_cache(maxsize=256)
+def _distinct_subsets(
+    likeness: tuple[int, ...], counts: tuple[int, ...], keepers: tuple[bool, ...] | None
+) -> tuple[tuple[int, ...], ...]:
+    def allowed(subset: tuple[int, ...]) -> bool:
+        if keepers is None or len(subset) < counts[-1]:
+            return True
+        return sum(keepers) > sum(keepers[i] for i in subset)
+
+    subsets = filter(allowed, _subsets(len(likeness), counts))
+    return tuple(dict.fromkeys(tuple(sorted(likeness[i] for i in each)) for each in subsets))
+
+
+@lru_cache(maxsize=32)
+def _orders(likeness: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(dict.fromkeys(permutations(likeness)))
+
+
 class Menu(Sequence[Move]):
     """A few plain moves and one described choice, as a sequence that is built only on demand."""
 
     __slots__ = ("_size", "described", "plain")
 
-    def __init__(self, plain: tuple[Move, ...], described: Amounts | Picks) -> None:
+    def __init__(self, plain: tuple[Move, ...], described: Amounts | Picks | Orders) -> None:
         self.plain = plain
         self.described = described
         self._size = len(plain) + described.size()

@@ -10,6 +10,8 @@ from .cards import FULL_PACK, Card
 from .chance import Chance
 from .events import (
     EVERYONE,
+    LOT,
+    NOBODY,
     Audience,
     Dealt,
     History,
@@ -161,6 +163,25 @@ class Table(Struct, eq=False, kw_only=True):
         cards = tuple(self.cards(zone))
         self.history = Turned(zone, cards, to), self.history
         return cards
+
+    def turn(self, zone: Zone, index: int, to: Audience = EVERYONE) -> Card:
+        """Let this audience, and no other, see one card where it lies."""
+        pieces = self.pieces[zone]
+        card, _, known = pieces[index]
+        self.pieces[zone] = (*pieces[:index], (card, to, known | to), *pieces[index + 1 :])
+        self.history = Turned(zone, (card,), to), self.history
+        return card
+
+    def mix(self, zone: Zone) -> None:
+        """Make those who cannot see a zone lose track of its cards, before a secret choice."""
+        pieces = self.pieces.get(zone, ())
+        self.pieces[zone] = tuple([(card, seen, seen) for card, seen, _ in pieces])
+
+    def by_lot(self, zone: Zone) -> Card:
+        """One of a zone's cards, picked at random and left where it is."""
+        cards = self.chance.take(sorted(self.cards(zone)), 1)
+        self.history = Dealt((LOT,), cards, (NOBODY,)), self.history
+        return cards[0]
 
     def pay(self, seat: int, chips: int) -> None:
         """Move chips from a seat to the pot; a negative number moves them back."""

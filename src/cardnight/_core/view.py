@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from . import events, gate
 from .cards import UNSEEN, Card, code
 from .events import DECK, Event, Zone, oldest_first
 from .layout import Layout, Offer
-from .moves import Amounts, Menu
+from .moves import Amounts, Menu, Orders
 from .position import Position
 from .questions import Race
 from .scene import Scene, scene_of
@@ -74,7 +74,7 @@ def view_scene(
         scene.scores,
         scene.now,
         scene.to_act,
-        prompt,
+        prompt and _with_names(prompt, names),
         Result(scene.winners, reason) if outcome else None,
         [_event_view(event, seat, names) for event in gate.all_told(history, seat)],
     )
@@ -102,16 +102,31 @@ def _described_offer(menu: Menu) -> Offer:
     if isinstance(choice, Amounts):
         label += " to" if choice.verb == "raise" else ""
         return Offer(choice.verb, label, amounts=(choice.least, choice.most))
-    return Offer(choice.verb, label, zone=choice.zone, counts=choice.counts)
+    if isinstance(choice, Orders):
+        return Offer(
+            choice.verb, label, zone=choice.zone, counts=(len(choice.cards),), ordered=True
+        )
+    return Offer(choice.verb, label, zone=choice.zone, counts=choice.counts, also=choice.also)
+
+
+def _with_names(prompt: Prompt, names: Sequence[str]) -> Prompt:
+    offers = [
+        offer
+        if offer.seat is None
+        else structs.replace(offer, label=f"{offer.label} {names[offer.seat]}")
+        for offer in prompt.offers
+    ]
+    return Prompt(prompt.text, offers)
 
 
 def _zone_view(scene: Scene, zone: Zone, seat: int | None) -> ZoneView:
     if zone == DECK:
         return ZoneView([None] * scene.deck)
     cards = gate.faces(scene.pieces[zone], seat)
-    wild = [code(card) for card in cards if card in scene.remarks.wild]
-    caption = "" if UNSEEN in cards else scene.remarks.captions.get(zone, "")
-    return ZoneView(_written(cards), wild, caption)
+    remarks, wild, caption = scene.remarks, scene.remarks.wild, ""
+    if UNSEEN not in cards:
+        wild, caption = wild.union(remarks.wild_in.get(zone, ())), remarks.captions.get(zone, "")
+    return ZoneView(_written(cards), [code(card) for card in cards if card in wild], caption)
 
 
 def _written(cards: Iterable[Card]) -> list[str | None]:

@@ -84,5 +84,5 @@ def _all_declared(table: PokerTable) -> Next:
         return uncontested
     if plan.extra_cards:
         for seat in went_in:
-            table.memos[HAND[seat]] = tuple(sorted(table.cards(HAND[seat])))
+            table.memos[HAND[seat]] = tuple(table.cards(HAND[seat]))
     return proceed
