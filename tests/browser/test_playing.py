@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardnight._library.catalogue import shipped
+
 from support.pages import (
     DESKTOP,
     SETS,
@@ -18,13 +20,16 @@ from support.pages import (
     press,
     prompt,
 )
-from support.plays import GAMES, round_the_table
+from support.plays import round_the_table
 
 RANKS = "two three four five six seven eight nine ten jack queen king ace".split()
+POKER = [entry.id for entry in shipped().search(tags=["poker"])]
+# One layout draws all of poker, so an even spread of some twenty variants stands for the rest.
+OPENED = [e.id for e in shipped().entries if e.id not in POKER] + POKER[:: len(POKER) // 20]
 
 
-@pytest.mark.parametrize("games", [GAMES[start::4] for start in range(4)], ids=range(4))
-def test_every_game_opens_with_no_console_error(page, server, games):
+@pytest.mark.parametrize("games", [OPENED[start::4] for start in range(4)], ids=range(4))
+def test_every_kind_of_game_opens_with_no_console_error(page, server, games):
     for game in games:
         play_with_bots(page, server, game)
         expect(page.locator(".board .card").first).to_be_attached()

@@ -37,7 +37,7 @@ def test_a_games_page_has_its_rules_rulings_options_and_relatives(server):
         "Everyone gets three",
         "Rulings",
         "Max match",
-        "Parent: Root Game",
+        "Root Game",
         "/games/herbie",
     ):
         assert part in page
@@ -72,7 +72,7 @@ def test_a_code_is_read_as_people_type_it(server):
 
 
 def test_live_tables_shuffle_with_the_systems_randomness():
-    assert House(None, None).chance is SystemChance
+    assert House(None, None, None).chance is SystemChance
 
 
 def test_a_foreign_host_is_refused(server):

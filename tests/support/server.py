@@ -13,6 +13,7 @@ from websockets.sync.client import connect
 from cardnight._core.cards import parse_cards
 from cardnight._core.chance import chance_from
 from cardnight._server import database, run
+from cardnight._server.library import Library
 from cardnight._server.network import Network
 from cardnight._server.room import House
 from cardnight._server.store import Store
@@ -50,9 +51,8 @@ class Server(Venue):
         self.database = self._open.enter_context(database.opened(self.folder))
         self.port = door.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.house = House(
-            Store(self.database), Network(self.port, self.public_url), self._chance, self.pace
-        )
+        network, library = Network(self.port, self.public_url), Library(self.folder)
+        self.house = House(Store(self.database), network, library, self._chance, self.pace)
         ready = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(door, ready),))
         self._thread.start()

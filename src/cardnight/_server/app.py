@@ -9,7 +9,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from . import pages
+from . import editor, game_pages, room_pages, web
+from .desk import Desk
 from .guard import Guard
 from .rooms import Rooms
 from .sockets import Sockets
@@ -19,27 +20,37 @@ def make_app(rooms: Rooms) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise
     app = Starlette(
         routes=[
-            Route("/", pages.catalogue),
-            Route("/games/{id}", pages.game),
-            Route("/games/{id}", pages.new_room, methods=["POST"]),
-            Route("/join", pages.join),
-            Route("/rooms", pages.past_rooms),
-            Route("/t/{code}", pages.room),
-            Route("/t/{code}/tv", pages.room),
-            Route("/t/{code}/qr.svg", pages.qr_code),
-            Route("/t/{code}/ledger.csv", pages.ledger_csv),
-            Route("/t/{code}/games/{number:int}", pages.replay),
-            Route("/t/{code}/delete", pages.delete_room, methods=["POST"]),
-            Route("/_/games", pages.game_list),
-            Route("/_/{code}/frames/{number:int}", pages.replay_frames),
+            Route("/", game_pages.catalogue),
+            Route("/games/{id}", game_pages.game),
+            Route("/games/{id}", game_pages.new_room, methods=["POST"]),
+            Route("/games/{id}/remove", game_pages.remove_game, methods=["POST"]),
+            Route("/editor", editor.editor),
+            Route("/join", room_pages.join),
+            Route("/rooms", room_pages.past_rooms),
+            Route("/t/{code}", room_pages.room),
+            Route("/t/{code}/tv", room_pages.room),
+            Route("/t/{code}/qr.svg", room_pages.qr_code),
+            Route("/t/{code}/ledger.csv", room_pages.ledger_csv),
+            Route("/t/{code}/games/{number:int}", room_pages.replay),
+            Route("/t/{code}/delete", room_pages.delete_room, methods=["POST"]),
+            Route("/_/games", game_pages.game_list),
+            Route("/_/editor/read", editor.read, methods=["POST"]),
+            Route("/_/editor/complete", editor.complete, methods=["POST"]),
+            Route("/_/editor/sample", editor.sample, methods=["POST"]),
+            Route("/_/editor/play", editor.play, methods=["POST"]),
+            Route("/_/editor/save", editor.save, methods=["POST"]),
+            Route("/_/{code}/propose", editor.propose, methods=["POST"]),
+            Route("/_/{code}/rules", room_pages.rules),
+            Route("/_/{code}/frames/{number:int}", room_pages.replay_frames),
             WebSocketRoute("/_/{code}/socket", Sockets(rooms).serve),
-            Mount("/static", StaticFiles(directory=pages.WEB / "static")),
+            Mount("/static", StaticFiles(directory=web.WEB / "static")),
         ],
         middleware=[
             Middleware(Guard, rooms.house.network),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
-        exception_handlers={ValueError: pages.trouble, HTTPException: pages.trouble},
+        exception_handlers={ValueError: web.trouble, HTTPException: web.trouble},
     )
     app.state.rooms = rooms
+    app.state.desk = Desk()
     return app

@@ -95,6 +95,12 @@ class Choose(_Command, frozen=True):
     game: str
 
 
+class Withdraw(_Command, frozen=True):
+    """Take back a typed variant."""
+
+    game: str
+
+
 class Deal(_Command, frozen=True):
     number: int
     """The number that the new game is to have, so that a double tap deals once."""
@@ -115,8 +121,9 @@ class OpenLan(_Command, frozen=True):
 MemberCommand = (
     Join | Rename | SitOut | StandIn | Remove | ClaimSeat | AnswerClaim | AddBot | HandOver
 )
-SettingCommand = Configure | SetChipValue | SetOptions | Choose
+SettingCommand = Configure | SetChipValue | SetOptions
 GameCommand = Move | Continue | Deal | LastDeal | Void
-Command = Ping | Look | TakeOver | OpenLan | MemberCommand | SettingCommand | GameCommand
+RoomCommand = Ping | Look | TakeOver | OpenLan | Choose | Withdraw
+Command = RoomCommand | MemberCommand | SettingCommand | GameCommand
 
 decode = msgspec.json.Decoder[Command](Command).decode

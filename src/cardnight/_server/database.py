@@ -39,6 +39,16 @@ _MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     """,
+    # A room kept every poker option. Now that defaults differ by game, it keeps only those changed.
+    """
+    UPDATE rooms SET state = json_set(state, '$.options.poker', json((
+        SELECT json_group_object(key, value) FROM json_each(state, '$.options.poker')
+        WHERE key || '=' || value NOT IN (
+            'ante=1', 'min_bet=1', 'max_bet=5', 'raises=3', 'limit=spread', 'stacks=none',
+            'max_match=100', 'max_deals=20'
+        )
+    ))) WHERE json_valid(state);
+    """,
 )
 """Migration ``n`` takes the schema from version ``n`` to ``n + 1``. Append; never edit."""
 

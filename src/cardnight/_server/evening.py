@@ -3,13 +3,12 @@
 from typing import Any
 
 from cardnight._bots.player import USUAL_LEVEL
-from cardnight._core.options import SeatOrNone
 from cardnight._core.position import Position
 from cardnight._core.rules import Rules, Sheet
 from cardnight._core.wording import all_of, sentence
-from cardnight._library.catalogue import shipped
+from cardnight._library.catalogue import Entry
 
-from . import commands, ledger, limits, members
+from . import commands, house_rules, ledger, limits, members
 from .state import Member, Played, Refused, RoomState
 
 PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5}
@@ -25,13 +24,11 @@ def need_dealer(state: RoomState, device: str | None) -> None:
         raise Refused("Only the host, or whoever has dealer's choice, can do that.")
 
 
-def carry_out(state: RoomState, device: str, command: commands.SettingCommand) -> None:
-    (need_dealer if isinstance(command, commands.Choose) else members.need_host)(state, device)
+def carry_out(state: RoomState, game: Entry, device: str, command: commands.SettingCommand) -> None:
+    members.need_host(state, device)
     match command:
-        case commands.Choose(game):
-            state.choice = shipped().find(game).sheet.id
         case commands.SetOptions(options):
-            set_options(state, options)
+            house_rules.change(state, game, seat_count(state, game.sheet), options)
         case commands.SetChipValue(value):
             state.chip_value = ledger.read_chip_value(value)
         case commands.Configure(dealers_choice, winner_stays, turn_clock, pace):
@@ -40,50 +37,29 @@ def carry_out(state: RoomState, device: str, command: commands.SettingCommand) -
                 state.chooser = state.host if dealers_choice else None
 
 
-def chosen_sheet(state: RoomState) -> Sheet:
-    return shipped().find(state.choice).sheet
-
-
-def chosen_options(state: RoomState) -> dict[str, str]:
-    return state.options.get(_options_key(state), {})
-
-
-def set_options(state: RoomState, options: dict[str, str]) -> None:
-    typed = {name: value.strip() for name, value in options.items() if value.strip()}
-    entry = shipped().find(state.choice)
-    values = entry.rules(seat_count(state), typed).options  # refuses what the game would
-    if any(isinstance(value, tuple) for value in values.values()):
-        raise ValueError("Seats change between games here, so give one stack size for everyone.")
-    state.options[_options_key(state)] = typed
-
-
-def seat_count(state: RoomState) -> int:
-    sheet = chosen_sheet(state)
+def seat_count(state: RoomState, sheet: Sheet) -> int:
     return max(sheet.players[0], min(len(_willing(state)), limits.most_seats(sheet)))
 
 
-def next_players(state: RoomState) -> list[Member]:
+def next_players(state: RoomState, sheet: Sheet) -> list[Member]:
     """Those who get a seat next: people before bots, and each in their turn."""
-    return sorted(_willing(state), key=lambda member: bool(member.bot))[: seat_count(state)]
+    return sorted(_willing(state), key=lambda member: bool(member.bot))[: seat_count(state, sheet)]
 
 
-def open_game(state: RoomState) -> Rules[Any]:
+def open_game(state: RoomState, game: Entry) -> Rules[Any]:
     """Seat the players and enter the new game. Bots fill any seats that the game needs."""
     if state.playing:
         raise Refused("A game is being played. Finish it, or void it.")
     if len(state.games) >= limits.GAMES_IN_A_ROOM:
         raise Refused(f"A room holds {limits.GAMES_IN_A_ROOM:,} games. Start a new one.")
-    while len(_willing(state)) < seat_count(state):
+    sheet, previous = game.sheet, state.latest
+    while len(_willing(state)) < seat_count(state, sheet):
         members.add_bot(state, USUAL_LEVEL, filler=True)
-    entry, previous = shipped().find(state.choice), state.latest
-    for_chips = entry.sheet.is_poker
-    seats = _seated(state, previous, for_chips)
-    again = previous and previous.game == state.choice and len(previous.seats) == len(seats)
+    seats = _seated(state, sheet, previous)
+    again = previous and previous.game == game.id and len(previous.seats) == len(seats)
     rematch = previous.rematch if previous and again else {}
-    rules = entry.rules(len(seats), _fitting_options(state, len(seats)) | rematch)
-    state.games.append(
-        Played(len(state.games) + 1, state.choice, entry.sheet.name, seats, for_chips)
-    )
+    rules = game.rules(len(seats), house_rules.for_seats(state, sheet, len(seats)) | rematch)
+    state.games.append(Played(len(state.games) + 1, game.id, sheet.name, seats, sheet.is_poker))
     return rules
 
 
@@ -135,27 +111,13 @@ def _dismiss_fillers(state: RoomState) -> None:
         member.gone |= member.filler
 
 
-def _fitting_options(state: RoomState, seats: int) -> dict[str, str]:
-    """The chosen options, less any that names a seat which is no longer there."""
-    naming_seats = [o.name for o in chosen_sheet(state).options if isinstance(o, SeatOrNone)]
-    return {
-        name: value
-        for name, value in chosen_options(state).items()
-        if not (name in naming_seats and value.isdecimal() and int(value) >= seats)
-    }
-
-
-def _options_key(state: RoomState) -> str:
-    return "poker" if chosen_sheet(state).is_poker else state.choice
-
-
 def _willing(state: RoomState) -> list[Member]:
     return [member for member in state.present if not member.sitting_out]
 
 
-def _seated(state: RoomState, previous: Played | None, for_chips: bool) -> list[int]:
+def _seated(state: RoomState, sheet: Sheet, previous: Played | None) -> list[int]:
     """Players keep their places, newcomers take empty ones, and in poker the deal passes left."""
-    players = [member.id for member in next_players(state)]
+    players = [member.id for member in next_players(state, sheet)]
     before = previous.seats if previous else []
     newcomers = [member for member in players if member not in before]
     seats = [
@@ -163,7 +125,7 @@ def _seated(state: RoomState, previous: Played | None, for_chips: bool) -> list[
         for member in before
     ]
     seated = [member for member in seats if member is not None] + newcomers
-    if not for_chips:
+    if not sheet.is_poker:
         return seated
     # The last seat deals: whoever chose the game, or else the next to the left.
     turn = seated.index(state.chooser) + 1 if state.chooser in seated else int(bool(previous))

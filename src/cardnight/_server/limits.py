@@ -5,10 +5,16 @@ from collections import OrderedDict
 
 from msgspec import Struct
 
-from cardnight._core.rules import Sheet
+from cardnight._core.rules import Listing
 
 MESSAGE_BYTES = 4096
 FORM_BYTES = 4096
+RULES_CHARACTERS = 8000
+EDITOR_BYTES = 65_536
+READINGS_WAITING = 32
+LEAST_READING_SECONDS = 0.01
+PROPOSALS_IN_A_ROOM = 20
+GAMES_ON_A_PAGE = 100
 SEATS = 12
 PEOPLE_IN_A_ROOM = 24
 """Bots included."""
@@ -28,8 +34,8 @@ IDLE_SECONDS = 60.0
 """A room with nobody in it leaves memory after this long."""
 
 
-def most_seats(sheet: Sheet) -> int:
-    return min(sheet.players[-1], SEATS)
+def most_seats(game: Listing) -> int:
+    return min(game.players[-1], SEATS)
 
 
 class Rate(Struct, frozen=True):
@@ -40,6 +46,7 @@ class Rate(Struct, frozen=True):
 MESSAGES = Rate(burst=100, per_second=30)
 NEW_ROOMS = Rate(burst=60, per_second=0.2)
 WRONG_CODES = Rate(burst=10, per_second=0.1)
+READING_SECONDS = Rate(burst=20, per_second=0.3)
 
 _ADDRESSES_REMEMBERED = 10_000
 
@@ -62,8 +69,12 @@ class Bucket:
     def take(self) -> bool:
         if self.empty:
             return False
-        self._level -= 1
+        self.spend(1)
         return True
+
+    def spend(self, amount: float) -> None:
+        """For a cost that is known only afterwards, so it may leave a debt."""
+        self._level -= amount
 
 
 class BucketsByAddress:

@@ -147,7 +147,8 @@ def _remove(state: RoomState, member: Member) -> None:
     state.claims = [claim for claim in state.claims if claim.member != member.id]
     if state.chooser == member.id:
         pass_the_choice(state)
-    if not any(member.id in played.seats for played in state.games):
+    proposed = any(proposal.member == member.id for proposal in state.proposals)
+    if not proposed and not any(member.id in played.seats for played in state.games):
         state.members.remove(member)
     if not member.bot:
         state.announce(f"{member.name} left.")

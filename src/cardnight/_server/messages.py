@@ -7,8 +7,9 @@ from msgspec import structs
 from cardnight._bots.player import LEVELS
 from cardnight._core.events import Shuffled, oldest_first
 from cardnight._core.options import OneOf, Option, Switch, written
+from cardnight._core.rules import Sheet
 
-from . import evening, ledger, members
+from . import evening, house_rules, ledger, members
 from .client import Client
 from .network import Network
 from .sitting import Sitting
@@ -16,11 +17,12 @@ from .state import Member, RoomState
 
 
 def room_message(
-    state: RoomState, client: Client, connected: set[str | None], network: Network
+    state: RoomState, sheet: Sheet, client: Client, connected: set[str | None], network: Network
 ) -> dict[str, Any]:
-    hosting, sheet = members.is_host(state, client.device), evening.chosen_sheet(state)
-    rows, values = ledger.standings(state), evening.chosen_options(state)
-    seats, mine = evening.seat_count(state), state.on_device(client.device)
+    """``sheet`` is that of the next game."""
+    hosting = members.is_host(state, client.device)
+    rows, values = ledger.standings(state), house_rules.changed(state, sheet)
+    seats, mine = evening.seat_count(state, sheet), state.on_device(client.device)
     host_is_here = members.host_is_here(state, connected)
     return {
         "type": "room",
@@ -32,6 +34,7 @@ def room_message(
         "hosting": hosting,
         "may_take_over": client.local and bool(mine) and not host_is_here,
         "may_deal": evening.may_deal(state, client.device),
+        "may_save": client.local and hosting,
         "host": state.host,
         "chooser": state.chooser,
         "members": [
@@ -41,12 +44,23 @@ def room_message(
             "id": sheet.id,
             "name": sheet.name,
             "summary": sheet.summary,
+            "editable": sheet.is_poker,
             "seats": seats,
-            "players": [member.id for member in evening.next_players(state)],
+            "players": [member.id for member in evening.next_players(state, sheet)],
             "options": [
                 option_field(option, seats, values.get(option.name)) for option in sheet.options
             ],
         },
+        "proposals": [
+            {
+                "id": proposal.id,
+                "name": proposal.name,
+                "summary": proposal.summary,
+                "most": proposal.most_seats,
+                "member": proposal.member,
+            }
+            for proposal in state.proposals
+        ],
         "settings": {
             "winner_stays": state.winner_stays,
             "turn_clock": state.turn_clock,

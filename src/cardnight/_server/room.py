@@ -13,10 +13,12 @@ from cardnight._core.chance import Chance, SystemChance
 from cardnight._core.events import oldest_first
 from cardnight._core.moves import IllegalMove
 from cardnight._core.position import Position
-from cardnight._library.catalogue import shipped
+from cardnight._library.catalogue import Entry, shipped
+from cardnight._poker.variant import Variant
 
-from . import commands, evening, film, members, messages
+from . import commands, evening, film, members, messages, proposals
 from .client import Client
+from .library import Library
 from .network import Network
 from .sitting import Sitting
 from .state import Refused, RoomState
@@ -30,14 +32,22 @@ class House(Struct):
 
     store: Store
     network: Network
+    library: Library
     chance: Callable[[], Chance] = SystemChance
     pace: float = 1.0
 
+    async def open_game(self, state: RoomState, name: str) -> Entry:
+        """One that was typed for this room, or else one from the catalogue."""
+        proposal = proposals.find(state, name)
+        return await (proposals.opened(proposal) if proposal else self.library.open(name))
+
 
 class Room:
-    def __init__(self, house: House, state: RoomState) -> None:
+    def __init__(self, house: House, state: RoomState, chosen: Entry) -> None:
         self.house = house
         self.state = state
+        self.chosen = chosen
+        """The next game, with its rules read."""
         self.sitting: Sitting | None = None
         self.clients: list[Client] = []
         self.lock = asyncio.Lock()
@@ -105,7 +115,14 @@ class Room:
                     members.carry_out(state, device, command)
             elif isinstance(command, commands.SettingCommand):
                 async with self.editing() as state:
-                    evening.carry_out(state, device, command)
+                    evening.carry_out(state, self.chosen, device, command)
+            elif isinstance(command, commands.Choose):
+                evening.need_dealer(self.state, device)
+                game = await self.house.open_game(self.state, command.game)
+                await self._choose(self.state.copy(), game)
+            elif isinstance(command, commands.Withdraw):
+                async with self.editing() as state:
+                    proposals.withdraw(state, device, command.game)
             elif isinstance(command, commands.GameCommand):
                 await self._game_command(device, command, now)
             elif isinstance(command, commands.TakeOver):
@@ -116,6 +133,19 @@ class Room:
             elif isinstance(command, commands.Look):
                 client.looking = command.seat
                 self.tell_table([client])
+
+    async def propose(self, device: str | None, variant: Variant) -> None:
+        """From someone who may choose the next game, it is their choice too."""
+        async with self.lock:
+            state = self.state.copy()
+            game = proposals.propose(state, device, variant)
+            await self._choose(state, game if evening.may_deal(state, device) else self.chosen)
+
+    async def _choose(self, state: RoomState, game: Entry) -> None:
+        state.choice = game.id
+        await self._save(Change(state.code, state))
+        self.chosen = game
+        self._adopt(state)
 
     @asynccontextmanager
     async def editing(self) -> AsyncIterator[RoomState]:
@@ -151,7 +181,7 @@ class Room:
 
     async def deal(self) -> None:
         state = self.state.copy()
-        rules = evening.open_game(state)
+        rules = evening.open_game(state, self.chosen)
         position = Position.start(rules, self.house.chance(), watched=True)
         evening.check_devices(state, position)
         await self._save_whole(state, position)
@@ -245,9 +275,9 @@ class Room:
         self.tell_table()
 
     def tell_room(self) -> None:
-        connected = self.connected
+        sheet, connected, network = self.chosen.sheet, self.connected, self.house.network
         for client in self.clients:
-            client.send(messages.room_message(self.state, client, connected, self.house.network))
+            client.send(messages.room_message(self.state, sheet, client, connected, network))
 
     def tell_table(self, clients: list[Client] | None = None) -> None:
         self.changed.set()

@@ -4,27 +4,36 @@ import asyncio
 import secrets
 import time
 
-from . import evening, limits, members
+from cardnight._library.catalogue import Entry, shipped
+from cardnight._poker.variant import Variant
+
+from . import evening, house_rules, library, limits, members, proposals
+from .guard import Caller
 from .limits import BucketsByAddress
 from .pacer import keep_pace
 from .room import House, Room
-from .state import Member, Refused, RoomState
+from .state import Member, Refused, RoomState, TooOften
 from .store import Change
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no 0, O, 1, I or L, which are misread
 _CODE_LENGTH = 6
+_STANDBY_GAME = "three-card-draw"
 
 
 class NoSuchRoom(Refused):
     pass
 
 
-class TooOften(Refused):
-    pass
-
-
 def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def bots_for(game: Entry, players: object, level: str) -> list[str]:
+    """The levels of those who fill a table round one person."""
+    seats = game.rules(players, {}).players
+    if seats > limits.SEATS:
+        raise ValueError(f"A table in the browser seats {limits.SEATS}.")
+    return [level] * (seats - 1)
 
 
 class Rooms:
@@ -37,29 +46,27 @@ class Rooms:
         self._new_rooms = BucketsByAddress(limits.NEW_ROOMS)
 
     async def create(
-        self,
-        device: str,
-        address: str | None,
-        game: str,
-        options: dict[str, str],
-        bots: list[str] | None,
+        self, caller: Caller, game: Entry | Variant, options: dict[str, str], bots: list[str] | None
     ) -> str:
-        """With a list of bots' levels the game is dealt at once. This machine has no address."""
-        if address and not self._new_rooms[address].take():
+        """With a list of bots' levels the game is dealt at once."""
+        if not caller.local and not self._new_rooms[caller.address].take():
             raise TooOften("That is too many new rooms at once. Wait a few seconds.")
         if await self.house.store.count_rooms() >= limits.STORED_ROOMS:
             raise Refused(f"This server holds {limits.STORED_ROOMS:,} rooms. Delete some first.")
         while await self.house.store.room(code := new_code()):
             pass
-        state = RoomState(code, time.time(), game, [Member(0, "Host", device, named=False)])
+        state = RoomState(code, time.time(), "", [Member(0, "Host", caller.device, named=False)])
+        if isinstance(game, Variant):
+            game = proposals.propose(state, caller.device, game)
+        state.choice = game.id
         for level in bots or ():
             members.add_bot(state, level)
-        evening.set_options(state, options)
+        house_rules.change(state, game, evening.seat_count(state, game.sheet), options)
         if bots is None:
             await self.house.store.save(Change(code, state))
         else:
             self._need_space()
-            room = Room(self.house, state)
+            room = Room(self.house, state, game)
             await room.deal()
             self._keep(room)
         return code
@@ -110,12 +117,22 @@ class Rooms:
             state = await self.house.store.room(code)
             if state is None:
                 raise NoSuchRoom("This room has been deleted.")
-            room = Room(self.house, state)
+            room = Room(self.house, state, await self._next_game(state))
             await room.resume()
             self._keep(room)
             return room
         finally:
             del self._loading[code]
+
+    async def _next_game(self, state: RoomState) -> Entry:
+        """A room still opens when its game has left the library, or no longer reads."""
+        try:
+            return await self.house.open_game(state, state.choice)
+        except ValueError:
+            game = await library.opened(shipped().find(_STANDBY_GAME))
+            state.choice = game.id
+            state.announce(f"The game that was chosen is gone, so {game.sheet.name} is next.")
+            return game
 
     def _keep(self, room: Room) -> None:
         async def live() -> None:

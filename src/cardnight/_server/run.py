@@ -4,7 +4,6 @@ import asyncio
 import errno
 import os
 import socket
-import sqlite3
 import threading
 import time
 import webbrowser
@@ -15,10 +14,9 @@ from pathlib import Path
 import uvicorn
 from starlette.types import ASGIApp
 
-from cardnight._library.catalogue import shipped
-
 from . import database, limits
 from .app import make_app
+from .library import Library
 from .network import Network, lan_addresses, read_public_url
 from .room import House
 from .rooms import Rooms
@@ -35,15 +33,13 @@ def run(folder: Path, port: int, *, lan: bool, public_url: str | None, browser: 
     with listen("0.0.0.0" if lan else "127.0.0.1", port) as door, database.opened(folder) as data:
         network = Network(door.getsockname()[1], public_url)
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(data, door, network, lan=lan, browser=browser))
+            house = House(Store(data), network, Library(folder))
+            asyncio.run(_serve(house, door, lan=lan, browser=browser))
 
 
-async def _serve(
-    data: sqlite3.Connection, door: socket.socket, network: Network, *, lan: bool, browser: bool
-) -> None:
-    async with serving(
-        House(Store(data), network), switchable=not lan and not network.public_url
-    ) as (app, _):
+async def _serve(house: House, door: socket.socket, *, lan: bool, browser: bool) -> None:
+    network = house.network
+    async with serving(house, switchable=not lan and not network.public_url) as (app, _):
         if lan:
             network.lan = lan_addresses()
         here = f"http://127.0.0.1:{network.port}/"
@@ -62,7 +58,7 @@ async def _serve(
 
 @asynccontextmanager
 async def serving(house: House, *, switchable: bool) -> AsyncIterator[tuple[ASGIApp, Rooms]]:
-    shipped()  # read the games now, not during the first request
+    await house.library.catalogue()  # list the games now, not during the first request
     rooms = Rooms(house)
     app = make_app(rooms)
     lan = _LanSwitch(app, house)

@@ -12,6 +12,10 @@ class Refused(ValueError):
     """A request that is turned down, with the reason for the person who made it."""
 
 
+class TooOften(Refused):
+    pass
+
+
 class Member(Struct):
     id: int
     name: str
@@ -52,6 +56,17 @@ class Claim(Struct):
     """Shown on that phone and to the host, so that the host knows who is asking."""
 
 
+class Proposal(Struct):
+    """A variant that someone typed for this room."""
+
+    id: str
+    member: int
+    name: str
+    summary: str
+    most_seats: int
+    text: str
+
+
 class RoomState(Struct):
     code: str
     created: float
@@ -62,7 +77,7 @@ class RoomState(Struct):
     host: int = 0
     games: list[Played] = []
     options: dict[str, dict[str, str]] = {}
-    """By game, except that all poker games share one set."""
+    """Those that the host has changed: by game, except that all poker games share one set."""
     chooser: int | None = None
     """Whose choice it is, when the choice passes round."""
     winner_stays: bool = False
@@ -71,6 +86,9 @@ class RoomState(Struct):
     chip_value: str = ""
     claims: list[Claim] = []
     notices: list[tuple[int, str]] = []
+    proposals: list[Proposal] = []
+    proposed: int = 0
+    """How many there have been, so that no id is used twice."""
 
     def copy(self) -> "RoomState":
         return msgspec.json.decode(msgspec.json.encode(self), type=RoomState)

@@ -64,9 +64,9 @@ class Store:
         rooms = await self._rooms("WHERE code = ?", code)
         return rooms[0] if rooms else None
 
-    async def rooms_of(self, device: str) -> list[RoomState]:
+    async def rooms_of(self, device: str, most: int = _ROOMS_LISTED) -> list[RoomState]:
         mine = "WHERE code IN (SELECT room FROM devices WHERE device = ?)"
-        return await self._rooms(f"{mine} ORDER BY updated DESC LIMIT {_ROOMS_LISTED}", device)
+        return await self._rooms(f"{mine} ORDER BY updated DESC LIMIT {most}", device)
 
     async def count_rooms(self) -> int:
         return int(await self._run(lambda: self._one("SELECT count(*) FROM rooms")))

@@ -1,5 +1,5 @@
 /**
- * The shapes of what the server sends. See layout.py, view.py and messages.py.
+ * The shapes of what the server sends. See layout.py, view.py, messages.py and editor.py.
  *
  * @typedef {string | null} Card  A code such as "Td", or null for a card face down.
  * @typedef {{type: "spot", zone: string, shape: "pile" | "row" | "fan", label: string,
@@ -36,11 +36,11 @@
  * @typedef {{name: string, label: string, help: string, allowed: string, choices: string[],
  *   value: string}} OptionField
  * @typedef {{type: "room", code: string, me: number[], hosting: boolean, may_deal: boolean,
- *   may_take_over: boolean,
+ *   may_take_over: boolean, may_save: boolean, proposals: (Listing & {member: number})[],
  *   invite: {link: string, reachable: boolean, may_switch: boolean, others: string[]},
  *   host: number, chooser: number | null, members: Member[],
- *   next: {id: string, name: string, summary: string, seats: number, players: number[],
- *     options: OptionField[]},
+ *   next: {id: string, name: string, summary: string, editable: boolean, seats: number,
+ *     players: number[], options: OptionField[]},
  *   settings: {winner_stays: boolean, turn_clock: number, pace: string}, levels: string[],
  *   played: number,
  *   games: {number: number, id: string, name: string, status: string, reason: string}[],
@@ -49,7 +49,11 @@
  *   claims: {name: string, check: string, mine: boolean}[], notices: [number, string][]}} RoomMessage
  * @typedef {RoomMessage | TableMessage | {type: "no table"}
  *   | {type: "trouble", reason: string} | {type: "closed", reason: string}} Message
- * @typedef {{id: string, name: string, summary: string, words: string,
- *   most: number}} Listing
+ * @typedef {{id: string, name: string, summary: string, most: number}} Listing
+ *
+ * @typedef {{line: number, reason: string, words: string, suggestion: string}} Problem
+ * @typedef {{name: string, id: string, rules: {line: number, text: string, meaning: string}[],
+ *   problems: Problem[],
+ *   game: {least: number, most: number, usual: number, rulings: string[]} | null}} Report
  */
 export {};

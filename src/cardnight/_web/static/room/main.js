@@ -144,6 +144,12 @@ function banners(room) {
 
 addEventListener("resize", app.redraw);
 
+// The editor sends people back here, to see what they have offered.
+if (location.hash === "#game") {
+  app.tab = "Game";
+  history.replaceState(null, "", location.pathname);
+}
+
 const scheme = location.protocol === "https:" ? "wss" : "ws";
 const address = `${scheme}://${location.host}/_/${app.code}/socket${app.television ? "?watch" : ""}`;
 app.link = new Link(address, receive, app.redraw);

@@ -1,14 +1,9 @@
-/** Choosing the next game and its options, and dealing it. */
+/** The next game: its options, and dealing it. */
 import { button, counted, form, h } from "../dom.js";
 import { act, app, nameOf, openSheet, toast } from "./app.js";
 import { field, select } from "./fields.js";
 
-/** @typedef {import("../types.js").Listing} Listing */
 /** @typedef {import("../types.js").RoomMessage} RoomMessage */
-
-/** @type {Listing[] | null} */
-let games = null;
-let wanted = "";
 
 /** @param {RoomMessage} room */
 function inPlay(room) {
@@ -36,6 +31,9 @@ export function betweenGames(room, lastGame) {
         null,
         `${nameOf(room, room.chooser ?? room.host)} deals next: ${room.next.name}.`,
       ),
+      !app.television &&
+        room.me.length > 0 &&
+        button("Offer a game", () => openSheet("Game"), "aside"),
       ledger,
     ];
   }
@@ -90,68 +88,4 @@ function optionsForm({ hosting, next }) {
     h("summary", null, "Stakes and options"),
     form("form.options", save, fields, hosting && h("button", null, "Save options")),
   );
-}
-
-/** @param {RoomMessage} room */
-export function pickerPanel(room) {
-  if (!room.may_deal) return false;
-  if (games === null) loadGames();
-  const playing = room.members.filter((member) => !member.sitting_out);
-  const people = playing.filter((member) => !member.bot).length;
-  const words = wanted.toLowerCase().split(/\s+/);
-  const found = (games ?? []).filter((game) => words.every((word) => game.words.includes(word)));
-  const oninput = (/** @type {Event} */ event) => {
-    wanted = /** @type {HTMLInputElement} */ (event.target).value;
-    app.redraw();
-  };
-  const list = (/** @type {string} */ title, /** @type {Listing[]} */ some) =>
-    some.length > 0 &&
-    h(
-      "div",
-      { "data-key": title },
-      h("h3", null, title),
-      h(
-        "ul.picker",
-        null,
-        some.map((game) => choice(room, game)),
-      ),
-    );
-  return h(
-    "section.panel",
-    { "data-key": "picker" },
-    h("h2", null, "Choose a game"),
-    h("input", { type: "search", oninput, placeholder: "Search", "aria-label": "Search games" }),
-    list(
-      ["Games", "Games", "For both of you"][people] ?? `For all ${people} of you`,
-      found.filter((game) => game.most >= people),
-    ),
-    list(
-      "For fewer, taking turns",
-      found.filter((game) => game.most < people),
-    ),
-    games?.length && !found.length ? h("p.muted", null, "No game fits.") : false,
-  );
-}
-
-/** @param {RoomMessage} room @param {Listing} game */
-function choice(room, { id, name, summary }) {
-  const choose = async () => {
-    if (await act({ type: "Choose", game: id }))
-      document.querySelector("dialog .body")?.scrollTo(0, 0);
-  };
-  const label = [h("b", null, name), " ", h("small", null, summary)];
-  return h(
-    "li",
-    { "data-key": id },
-    button(label, choose, "", { "aria-pressed": String(id === room.next.id) }),
-  );
-}
-
-async function loadGames() {
-  games = [];
-  games = await fetch("/_/games").then(
-    (response) => response.json(),
-    () => null,
-  );
-  if (games) app.redraw();
 }

@@ -37,7 +37,8 @@ export function receiveTable(table) {
   const { view } = table;
   const lines = linesOf(view.history);
   const wasAsked = chooser.offers.length > 0;
-  if (table.mine.length && table.game !== app.table?.game) app.tab = ""; // nothing hides a new deal
+  const newDeal = table.game !== app.table?.game && !view.result;
+  if (table.mine.length && newDeal) app.tab = ""; // nothing hides it
   app.table = table;
   received = performance.now();
   shuffles += view.history.filter((event) => event.type === "shuffle").length;

@@ -2,8 +2,9 @@
 import { button, byId, h, render } from "../dom.js";
 import { app, openSheet } from "./app.js";
 import { gamesPanel, ledgerPanel, settlePanel } from "./ledger.js";
-import { nextPanel, pickerPanel } from "./next.js";
+import { nextPanel } from "./next.js";
 import { invitePanel, peoplePanel } from "./people.js";
+import { forgetGames, pickerPanel, proposalsPanel } from "./picker.js";
 import { hostPanel, presentPanel, screenPanel } from "./settings.js";
 
 /** @typedef {import("../types.js").RoomMessage} RoomMessage */
@@ -11,20 +12,27 @@ import { hostPanel, presentPanel, screenPanel } from "./settings.js";
 /** @type {Record<string, (room: RoomMessage) => (HTMLElement | false)[]>} */
 const TABS = {
   Players: (room) => [peoplePanel(room), invitePanel(room)],
-  Game: (room) => [presentPanel(room), nextPanel(room, true), pickerPanel(room)],
+  Game: (room) => [
+    presentPanel(room),
+    nextPanel(room, true),
+    proposalsPanel(room),
+    pickerPanel(room),
+  ],
   Ledger: (room) => [ledgerPanel(room), settlePanel(room), gamesPanel(room)],
   Settings: (room) => [hostPanel(room), screenPanel(room)],
 };
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const frame = sheet.appendChild(h("div.frame"));
-/** @type {Map<string, Element | null>} */
-const rules = new Map();
+/** @type {{key: string, element: Element | null} | null} */
+let rules = null;
 
 /** @param {RoomMessage} room */
 export function drawSheet(room) {
   if (!app.tab) {
     if (sheet.open) sheet.close();
+    rules = null;
+    forgetGames();
     return render(frame);
   }
   const panels = TABS[app.tab];
@@ -43,25 +51,29 @@ export function drawSheet(room) {
     h(
       "div.body",
       { "data-key": app.tab, tabindex: panels ? null : 0 },
-      panels ? panels(room) : rulesOf(game.id),
+      panels ? panels(room) : rulesOf(game, game === room.next ? "next" : "table"),
     ),
   );
   if (!sheet.open) sheet.showModal();
 }
 
-/** The rules come from the game's own page. @param {string} id */
-function rulesOf(id) {
-  if (!rules.has(id)) {
-    rules.set(id, null);
-    fetch(`/games/${id}`)
+/** @param {{id: string}} game @param {"table" | "next"} of */
+function rulesOf({ id }, of) {
+  const key = `${of} ${id} ${app.room?.played}`;
+  if (rules?.key !== key) {
+    const wanted = { key, element: /** @type {Element | null} */ (null) };
+    rules = wanted;
+    fetch(`/_/${app.code}/rules?of=${of}`)
       .then((response) => response.text())
       .then((text) => {
-        rules.set(id, new DOMParser().parseFromString(text, "text/html").getElementById("rules"));
+        wanted.element = new DOMParser().parseFromString(text, "text/html").getElementById("rules");
         app.redraw();
       })
-      .catch(() => rules.delete(id));
+      .catch(() => {
+        rules = null;
+      });
   }
-  return rules.get(id)?.cloneNode(true) ?? h("p.muted", null, "Fetching the rules…");
+  return rules.element?.cloneNode(true) ?? h("p.muted", null, "Fetching the rules…");
 }
 
 sheet.addEventListener("close", () => {

@@ -1,0 +1,76 @@
+"""Where typed rules are read: one text at a time, in a thread, within each address's allowance."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from cardnight._core.wording import counted
+from cardnight._poker.draft import Problem
+from cardnight._poker.english.reader import Report, RuleError, check_rules
+from cardnight._poker.variant import Variant
+
+from . import limits
+from .guard import Caller
+from .state import Refused, TooOften
+
+T = TypeVar("T")
+
+
+class Desk:
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+        self._allowances = limits.BucketsByAddress(limits.READING_SECONDS)
+
+    async def run(self, caller: Caller, work: Callable[[], T]) -> T:
+        """Charged by time, since a line that fails costs a hundred times one that reads."""
+        if self._waiting >= limits.READINGS_WAITING:
+            raise TooOften("This server is busy reading other rules. Try again in a moment.")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                allowance, began = self._allowances[caller.address], time.monotonic()
+                if allowance.empty and not caller.local:
+                    raise TooOften("That is a lot of reading at once. Wait a few seconds.")
+                try:
+                    return await asyncio.to_thread(work)
+                finally:
+                    if not caller.local:
+                        allowance.spend(max(time.monotonic() - began, limits.LEAST_READING_SECONDS))
+        finally:
+            self._waiting -= 1
+
+    async def variant(self, caller: Caller, text: str) -> Variant:
+        return await self.run(caller, lambda: playable(text))
+
+
+def report_on(text: str) -> Report:
+    """How the text reads, taken as one variant."""
+    if len(text) > limits.RULES_CHARACTERS:
+        raise Refused(
+            f"A variant may have {limits.RULES_CHARACTERS:,} characters, and this has "
+            f"{len(text):,}. For a file of many, use 'cardnight import'."
+        )
+    try:
+        first, *others = check_rules(text)
+    except RuleError as error:
+        return Report("", 1, [], error.problems)
+    if not others:
+        return first
+    second = Problem(
+        others[0].line,
+        "This line reads as the name of another variant, and the editor takes one at a time. If it "
+        "is a rule, end it with a full stop.",
+    )
+    return Report(first.name, first.line, first.rules, [*first.problems, second])
+
+
+def playable(text: str) -> Variant:
+    report = report_on(text)
+    if report.variant is None:
+        raise Refused(
+            f"These rules have {counted(len(report.problems), 'problem')}, first on "
+            f"{report.problems[0]}"
+        )
+    return report.variant

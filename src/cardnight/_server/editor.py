@@ -1,0 +1,160 @@
+"""The editor's page, and what it asks for as someone types."""
+
+import asyncio
+import re
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+
+from cardnight._bots.player import USUAL_LEVEL
+from cardnight._core.rules import Listing, slug
+from cardnight._library.catalogue import Entry
+from cardnight._poker.english.hints import completions, reference
+from cardnight._poker.english.reader import LONGEST_NAME, Report
+
+from . import evening, library, limits, members, proposals
+from .desk import Desk, playable, report_on
+from .guard import caller_of
+from .rooms import bots_for
+from .sample import sample_deal
+from .state import Refused, RoomState
+from .web import as_json, json_of, page, rooms_of, state_of
+
+_RULE = re.compile(r"(?<=\n)\d+\. (.*)")
+_NOT_INHERITED = re.compile(r"(also known as|source|parent|children):", re.IGNORECASE)
+
+
+class _Start(Struct):
+    start: Annotated[str, Meta(max_length=500)]
+
+
+class _Text(Struct):
+    text: str
+
+
+class _Sample(_Text):
+    seed: Annotated[int, Meta(ge=0, le=2**32)] = 0
+
+
+class _Play(_Text):
+    company: Literal["bots", "friends"] = "bots"
+    players: int | None = None
+
+
+class _Save(_Text):
+    replace: bool = False
+
+
+async def editor(request: Request) -> Response:
+    caller, query = caller_of(request), request.query_params
+    room = await state_of(request, query["room"][:40]) if query.get("room") else None
+    source = query.get("from", "")[:200]
+    typed = room and proposals.find(room, source)
+    text = typed.text if typed else await _starting_text(request, source) if source else ""
+    lately = [] if room else await rooms_of(request).house.store.rooms_of(caller.device or "", 1)
+    return page(
+        "editor.html",
+        text=_unnumbered(text),
+        draft=f"{room.code} {source}" if room and typed else source,
+        room=room and room.code,
+        may_deal=room and evening.may_deal(room, caller.device),
+        last_room=next((state.code for state in lately if _has_company(state, caller.device)), ""),
+        may_save=caller.local and (room is None or members.is_host(room, caller.device)),
+        topics=await asyncio.to_thread(reference),
+    )
+
+
+def _has_company(state: RoomState, device: str | None) -> bool:
+    return bool(state.on_device(device)) and sum(not member.bot for member in state.present) > 1
+
+
+async def _starting_text(request: Request, game: str) -> str:
+    entry = (await rooms_of(request).house.library.catalogue()).find(game)
+    if entry.listing.source is None:
+        raise Refused(f"{entry.listing.name} is not a poker variant, so it has no text to edit.")
+    in_place = entry.origin == "own" and caller_of(request).local
+    return entry.listing.source if in_place else _child_of(entry.listing, entry.listing.source)
+
+
+def _child_of(parent: Listing, text: str) -> str:
+    """The same rules under a name of their own, so that saving them overwrites nothing."""
+    title, *lines = text.splitlines()
+    kept = [line for line in lines if not _NOT_INHERITED.match(line)]
+    return "\n".join([f"My {parent.name}"[:LONGEST_NAME], f"Parent: {title}", *kept, ""])
+
+
+def _unnumbered(text: str) -> str:
+    """So that a rule can be put in anywhere. Full stops must then show where each ends."""
+    ended = all(rule.endswith(".") for rule in _RULE.findall(text))
+    return _RULE.sub(r"\1", text) if ended else text
+
+
+def _desk(request: Request) -> Desk:
+    desk: Desk = request.app.state.desk
+    return desk
+
+
+async def read(request: Request) -> Response:
+    text = (await json_of(request, _Text)).text
+    return as_json(_told(await _desk(request).run(caller_of(request), lambda: report_on(text))))
+
+
+def _told(report: Report) -> dict[str, Any]:
+    sheet = report.variant._sheet if report.variant else None
+    return {
+        "name": report.name,
+        "id": slug(report.name),
+        "rules": report.rules,
+        "problems": report.problems,
+        "game": sheet
+        and {
+            "least": sheet.players[0],
+            "most": limits.most_seats(sheet),
+            "usual": sheet.usual_players,
+            "rulings": sheet.rulings,
+        },
+    }
+
+
+async def complete(request: Request) -> Response:
+    start = (await json_of(request, _Start)).start
+    return as_json(await _desk(request).run(caller_of(request), lambda: completions(start)))
+
+
+async def sample(request: Request) -> Response:
+    asked = await json_of(request, _Sample)
+    return as_json(
+        await _desk(request).run(
+            caller_of(request), lambda: sample_deal(playable(asked.text), asked.seed)
+        )
+    )
+
+
+async def play(request: Request) -> Response:
+    asked, caller = await json_of(request, _Play), caller_of(request)
+    variant = await _desk(request).variant(caller, asked.text)
+    with_bots = asked.company == "bots"
+    bots = bots_for(Entry.of(variant), asked.players, USUAL_LEVEL) if with_bots else None
+    code = await rooms_of(request).create(caller, variant, {}, bots)
+    return as_json({"address": f"/t/{code}"})
+
+
+async def propose(request: Request) -> Response:
+    asked, caller = await json_of(request, _Text), caller_of(request)
+    code = (await state_of(request)).code
+    variant = await _desk(request).variant(caller, asked.text)
+    room = await rooms_of(request).room(code)
+    # Shielded: a change that is being saved must be adopted too.
+    await asyncio.shield(room.propose(caller.device, variant))
+    return as_json({"address": f"/t/{code}#game"})
+
+
+async def save(request: Request) -> Response:
+    caller = caller_of(request)
+    library.need_keeper(caller)
+    asked = await json_of(request, _Save)
+    variant = await _desk(request).variant(caller, asked.text)
+    game = await rooms_of(request).house.library.save(caller, variant, replace=asked.replace)
+    return as_json({"id": game})

@@ -1,0 +1,53 @@
+"""The games that this server offers. Disk and grammar are slow, so both run in threads."""
+
+import asyncio
+from pathlib import Path
+
+from cardnight._data.folder import DataError
+from cardnight._library.catalogue import Catalogue, Entry, catalogue, shipped
+from cardnight._library.shelf import Shelf
+from cardnight._poker.variant import Variant
+
+from .guard import Caller
+from .state import Refused
+
+
+class NotYours(Refused):
+    pass
+
+
+class Library:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.trouble = ""
+        """Why the latest catalogue has only the shipped games, if it does."""
+
+    async def catalogue(self) -> Catalogue:
+        try:
+            games, self.trouble = await asyncio.to_thread(catalogue, self._folder), ""
+        except DataError as error:
+            games, self.trouble = shipped(), str(error)
+        return games
+
+    async def open(self, name: str) -> Entry:
+        """A game with its rules read. The name is never taken for a path."""
+        return await opened((await self.catalogue()).find(name))
+
+    async def save(self, caller: Caller, variant: Variant, *, replace: bool) -> str:
+        need_keeper(caller)
+        return await asyncio.to_thread(Shelf(self._folder).save, variant, replace=replace)
+
+    async def remove(self, caller: Caller, game: str) -> None:
+        need_keeper(caller)
+        await asyncio.to_thread(Shelf(self._folder).remove, game)
+
+
+async def opened(entry: Entry) -> Entry:
+    await asyncio.to_thread(getattr, entry, "sheet")
+    return entry
+
+
+def need_keeper(caller: Caller) -> None:
+    """Anyone can open a room and be its host, so hosting alone gives no right to the library."""
+    if not caller.local:
+        raise NotYours("The library can be changed only at the computer that runs Cardnight.")

@@ -1,0 +1,61 @@
+"""Variants typed for one room. They live in its state, and never touch the library."""
+
+import asyncio
+
+from cardnight._core.wording import counted
+from cardnight._library.catalogue import Entry
+from cardnight._poker.english.reader import read_rules
+from cardnight._poker.variant import Variant
+
+from . import evening, limits, members
+from .state import Proposal, Refused, RoomState
+
+
+def find(state: RoomState, game: str) -> Proposal | None:
+    return next((proposal for proposal in state.proposals if proposal.id == game), None)
+
+
+async def opened(proposal: Proposal) -> Entry:
+    variants = await asyncio.to_thread(read_rules, proposal.text)
+    return Entry.of(variants[0], filed_as=proposal.id)
+
+
+def propose(state: RoomState, device: str | None, variant: Variant) -> Entry:
+    """It replaces the proposer's earlier one of that name, unless that would change the choice."""
+    mine = state.on_device(device)
+    if not mine:
+        raise Refused("Join the room before you offer it a variant.")
+    settled = None if evening.may_deal(state, device) else state.choice
+    state.proposals = [
+        other
+        for other in state.proposals
+        if other.id == settled or (other.member, other.name) != (mine[0].id, variant.name)
+    ]
+    if len(state.proposals) >= limits.PROPOSALS_IN_A_ROOM:
+        raise Refused(
+            f"A room holds {counted(limits.PROPOSALS_IN_A_ROOM, 'typed variant')}. Withdraw one "
+            "under Room, Game."
+        )
+    state.proposed += 1
+    # No game in a catalogue has a colon in its id.
+    game = Entry.of(variant, filed_as=f"typed:{state.proposed}")
+    sheet = game.sheet
+    state.proposals.append(
+        Proposal(
+            game.id, mine[0].id, sheet.name, sheet.summary, limits.most_seats(sheet), variant.text
+        )
+    )
+    if len(state.present) > 1:
+        state.announce(f"{mine[0].name} offers a variant: {sheet.name}.")
+    return game
+
+
+def withdraw(state: RoomState, device: str, game: str) -> None:
+    proposal = find(state, game)
+    if proposal is None:
+        raise Refused("That variant has been withdrawn already.")
+    if state.member(proposal.member).device != device:
+        members.need_host(state, device)
+    if game == state.choice:
+        raise Refused(f"{proposal.name} is the next game. Choose another first.")
+    state.proposals.remove(proposal)

@@ -1,0 +1,104 @@
+"""A room's pages, downloads and replays."""
+
+import asyncio
+import io
+from datetime import datetime
+
+import segno
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from . import film, ledger, members
+from .guard import caller_of
+from .state import Played, Refused, RoomState
+from .web import as_json, page, rooms_of, state_of
+
+
+async def join(request: Request) -> Response:
+    state = await state_of(request, request.query_params.get("code", "")[:40])
+    return RedirectResponse(f"/t/{state.code}", 303)
+
+
+async def room(request: Request) -> Response:
+    state, television = await state_of(request), request.url.path.endswith("/tv")
+    if state.code != request.path_params["code"]:
+        return RedirectResponse(f"/t/{state.code}" + "/tv" * television)
+    return page("room.html", code=state.code, television=television)
+
+
+async def rules(request: Request) -> Response:
+    """Of the game on the table or else the next, which need not be in any catalogue."""
+    room = await rooms_of(request).room((await state_of(request)).code)
+    sitting = room.sitting if request.query_params.get("of") == "table" else None
+    return page("rules.html", sheet=sitting.position.rules.sheet if sitting else room.chosen.sheet)
+
+
+async def past_rooms(request: Request) -> Response:
+    device = caller_of(request).device or ""
+    rooms = [
+        {
+            "code": state.code,
+            "when": f"{datetime.fromtimestamp(state.created):%d %b %Y, %H:%M}",
+            "names": [member.name for member in state.present],
+            "games": list(dict.fromkeys(played.name for played in state.games)),
+            "playing": state.playing is not None,
+            "hosting": members.is_host(state, device),
+        }
+        for state in await rooms_of(request).house.store.rooms_of(device)
+    ]
+    return page("rooms.html", rooms=rooms)
+
+
+async def delete_room(request: Request) -> Response:
+    await rooms_of(request).delete((await state_of(request)).code, caller_of(request).device)
+    return RedirectResponse("/rooms", 303)
+
+
+async def qr_code(request: Request) -> Response:
+    link = rooms_of(request).house.network.link(
+        (await state_of(request)).code, caller_of(request).base_url
+    )
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="svg", scale=8, light="#fff")
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def ledger_csv(request: Request) -> Response:
+    state = await state_of(request)
+    headers = {"Content-Disposition": f'attachment; filename="cardnight-{state.code}.csv"'}
+    return Response(ledger.as_csv(state), media_type="text/csv", headers=headers)
+
+
+# Replays
+
+
+async def _replayed(request: Request) -> tuple[RoomState, Played, list[int]]:
+    """The room, the game, and the seats in it that belong to the caller."""
+    state, device = await state_of(request), caller_of(request).device
+    played = state.played(request.path_params["number"])
+    if not played.reason:
+        raise Refused("Only a game that was played to its end can be replayed.")
+    return (
+        state,
+        played,
+        [seat for seat, m in enumerate(played.seats) if state.member(m).device == device],
+    )
+
+
+async def replay(request: Request) -> Response:
+    state, played, mine = await _replayed(request)
+    return page("replay.html", code=state.code, played=played, mine=mine, names=state.names(played))
+
+
+async def replay_frames(request: Request) -> Response:
+    state, played, mine = await _replayed(request)
+    seat = next((seat for seat in mine if str(seat) == request.query_params.get("seat")), None)
+    store = rooms_of(request).house.store
+    shot, stored = (
+        await store.film(state.code, played.number),
+        await store.game(state.code, played.number),
+    )
+    views = await asyncio.to_thread(
+        film.screen, shot or b"", stored.record, seat, state.names(played)
+    )
+    return as_json(views)

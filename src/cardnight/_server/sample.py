@@ -1,0 +1,62 @@
+"""One deal of a variant in which everyone stays in, to show its author what they have written."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from cardnight._core.chance import chance_from
+from cardnight._core.events import Dealt, History, Moved, Shuffled, Turned, oldest_first
+from cardnight._core.moves import Menu, Move
+from cardnight._core.position import Position
+from cardnight._core.scene import Scene, scene_of, scene_of_still
+from cardnight._core.view import TableView, view_scene
+from cardnight._poker.rules import Poker
+from cardnight._poker.variant import Variant
+
+_NAMES = ("Ann", "Bob", "Cy")
+_MOST_MOMENTS = 200
+_STAYING_IN = ("check", "call", "in")
+
+
+def sample_deal(variant: Variant, seed: int) -> list[TableView]:
+    """What the first seat sees each time that cards are dealt, moved or turned, and at the end."""
+    players = min(len(_NAMES), variant._sheet.players[-1])
+    position = Position.start(Poker(variant, players), chance_from(seed, []), watched=True)
+    moments = list(islice(_moments(position, random.Random(seed)), _MOST_MOMENTS))
+    views: list[TableView] = []
+    seen: History = None
+    for number, (scene, history) in enumerate(moments, 1):
+        events = oldest_first(history, seen)
+        if number == len(moments) or any(isinstance(e, Dealt | Moved | Turned) for e in events):
+            views.append(view_scene(scene, events, 0, _NAMES[:players]))
+            seen = history
+    return views
+
+
+def _moments(position: Position, rng: random.Random) -> Iterator[tuple[Scene, History]]:
+    """Ends with the game or, in a game of many deals, where the first is held on screen."""
+    while True:
+        for still in position.take_stills():
+            yield scene_of_still(position.rules, still), still.table.history
+            if _dealt_again(position, still.table.history):
+                return
+        yield scene_of(position), position.table.history
+        if position.over:
+            return
+        seat = position.to_act()[0]
+        position.apply(seat, _staying_in(position.legal(seat), rng))
+
+
+def _dealt_again(position: Position, since: History) -> bool:
+    return any(isinstance(e, Shuffled) for e in oldest_first(position.table.history, since))
+
+
+def _staying_in(legal: Sequence[Move], rng: random.Random) -> Move:
+    plain = legal.plain if isinstance(legal, Menu) else legal
+    if staying := [move for move in plain if move.verb in _STAYING_IN]:
+        return staying[0]
+    if isinstance(legal, Menu):
+        return (
+            legal[rng.randrange(len(plain), len(legal))] if len(legal) > len(plain) else plain[-1]
+        )
+    return rng.choice([move for move in plain if move.verb not in ("fold", "out")] or plain)

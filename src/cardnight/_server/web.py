@@ -1,0 +1,91 @@
+"""What every route needs: templates, request bodies, the room named, and refusals as answers."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
+
+import msgspec
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from cardnight._library.shelf import AlreadySaved
+
+from . import limits
+from .guard import caller_of
+from .library import NotYours
+from .rooms import NoSuchRoom, Rooms
+from .state import Refused, RoomState, TooOften
+from .store import StorageError
+
+T = TypeVar("T")
+WEB = Path(__file__).parent.parent / "_web"
+
+_templates = Environment(
+    loader=FileSystemLoader(WEB / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals["most_seats"] = limits.SEATS
+_STATUSES: dict[type[Exception], int] = {
+    NotYours: 403,
+    NoSuchRoom: 404,
+    AlreadySaved: 409,
+    TooOften: 429,
+    StorageError: 507,
+}
+
+
+def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template(template).render(values), status)
+
+
+def as_json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+async def trouble(request: Request, error: Exception) -> Response:
+    """Any refusal: as JSON to a script that sent JSON, and otherwise as a page."""
+    status, reason = _STATUSES.get(type(error), 400), str(error)
+    if isinstance(error, HTTPException):
+        status = error.status_code
+        reason = "There is no such page." if error.detail == "Not Found" else error.detail
+    if request.headers.get("content-type") == "application/json":
+        return as_json({"reason": reason}, status)
+    return page("trouble.html", status, reason=reason, near=[])
+
+
+def rooms_of(request: Request) -> Rooms:
+    rooms: Rooms = request.app.state.rooms
+    return rooms
+
+
+async def state_of(request: Request, code: str | None = None) -> RoomState:
+    caller = caller_of(request)
+    code = request.path_params["code"] if code is None else code
+    return await rooms_of(request).state_of(code, caller.device, caller.address)
+
+
+async def form_of(request: Request) -> dict[str, str]:
+    body = await _body(request, limits.FORM_BYTES, "A form")
+    return dict(parse_qsl(body.decode(errors="replace")))
+
+
+async def json_of(request: Request, shape: type[T]) -> T:
+    body = await _body(request, limits.EDITOR_BYTES, "A text")
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused(f"That request is not understood: {error}.") from None
+
+
+async def _body(request: Request, most: int, what: str) -> bytes:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise HTTPException(413, f"{what} may have {most:,} bytes.")
+    return body

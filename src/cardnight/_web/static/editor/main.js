@@ -1,0 +1,86 @@
+/** The editor page: keeps the draft, has the server read it, and shows what came of that. */
+import { button, byId, counted, h, render } from "../dom.js";
+import "../prefs.js";
+import { assistWith } from "./assist.js";
+import { draftOf, keepDraft } from "./draft.js";
+import { notesOn } from "./notes.js";
+import { box, drawPad, goTo, replace } from "./pad.js";
+import "./phrases.js";
+import { drawReading } from "./reading.js";
+import { sampleOf } from "./sample.js";
+import { post, Refusal, unhurried } from "./server.js";
+import { drawUses } from "./uses.js";
+
+/** @typedef {import("../types.js").Report} Report */
+
+const PAUSE_MS = 200;
+const RETRY_MS = 3000;
+const origin = { draft: byId("editor").dataset.draft ?? "", text: box.defaultValue };
+/** @type {import("./notes.js").Note[]} */
+let notes = [];
+
+const read = unhurried(async () => {
+  const text = box.value;
+  /** @type {Report | Refusal | null} */
+  const answer = text.trim() ? await post("/_/editor/read", { text }) : null;
+  const report = answer instanceof Refusal ? null : answer;
+  if (answer instanceof Refusal && answer.passing) setTimeout(read, RETRY_MS);
+  notes = report ? notesOn(report, text) : [];
+  render(byId("verdict"), verdict(answer));
+  drawPad(notes);
+  drawReading(notes, report?.game?.rulings ?? []);
+  drawUses(report);
+  assistWith(notes);
+  sampleOf(report?.game ? text : "");
+}, PAUSE_MS);
+
+/** @param {Report | Refusal | null} answer */
+function verdict(answer) {
+  if (answer instanceof Refusal) return h("p.wrong", null, answer.message);
+  if (!answer) {
+    const example = () => replace(0, box.value.length, `${box.placeholder}\n`);
+    return h(
+      "p",
+      null,
+      h("span", null, "Type or paste."),
+      button("Try the example", example, "quiet"),
+    );
+  }
+  if (answer.game) return h("p.right", null, `${answer.name} is ready to play.`);
+  const wrong = notes.filter((note) => note.problems.length);
+  return h(
+    "p.wrong",
+    null,
+    h("span", null, `${counted(wrong.length, "line")} to mend.`),
+    wrong[0] && button(`Go to line ${wrong[0].line}`, () => wrong[0] && goTo(wrong[0]), "quiet"),
+  );
+}
+
+function changed() {
+  const untouched = box.value === origin.text;
+  keepDraft(origin.draft, untouched ? null : box.value);
+  byId("reset").hidden = untouched;
+  drawPad(notes);
+  assistWith(notes);
+  read();
+}
+
+/** From now on the saved game is what is being edited, so the next new one starts blank. @param {Event} event */
+function saved(event) {
+  const { id, text } = /** @type {CustomEvent} */ (event).detail;
+  const address = new URL(location.href);
+  address.searchParams.set("from", id);
+  history.replaceState(null, "", address);
+  keepDraft(origin.draft, null);
+  Object.assign(origin, { draft: id, text });
+  changed();
+}
+
+box.value = draftOf(origin.draft) ?? origin.text;
+box.setSelectionRange(box.value.length, box.value.length); // where a tapped phrase goes
+box.addEventListener("input", changed);
+byId("uses").addEventListener("saved", saved);
+byId("reset").addEventListener("click", () => {
+  if (confirm("Throw away your changes?")) replace(0, box.value.length, origin.text);
+});
+changed();

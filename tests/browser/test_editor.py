@@ -1,0 +1,57 @@
+"""Writing a variant in the browser, and what becomes of it."""
+
+from playwright.sync_api import expect
+
+from support.pages import DESKTOP, button, join, open_room, press, prompt
+from support.plays import round_the_table
+from support.variants import KITCHEN
+
+
+def rules(page):
+    return page.get_by_label("A name, then one rule to a line")
+
+
+def test_a_variant_is_typed_mended_and_played_to_a_showdown_by_two(new_page, server):
+    server.cards = round_the_table("2s 9d 9c", "Ah Ad Kc")
+    ann, bob = new_page(), new_page()
+    ann.goto(server.url)
+    ann.get_by_role("link", name="Write a variant").click()
+    rules(ann).press_sequentially(KITCHEN.replace("are wild", "are wlid"))
+    expect(ann.locator("#reading .wrong")).to_contain_text("Twos are wlid")
+    expect(button(ann, "Play with friends")).to_be_disabled()
+    ann.reload()
+    button(ann, "Go to line 3").click()
+    rules(ann).fill(KITCHEN)
+    expect(ann.get_by_role("status")).to_have_text("Kitchen Draw is ready to play.")
+    expect(ann.locator("#sample .caption")).to_have_count(3)
+    button(ann, "Play with friends").click()
+    ann.get_by_label("Your name").fill("Ann")
+    button(ann, "Open room").click()
+    join(bob, ann.get_by_label("Link to this room").input_value(), "Bob")
+    press(ann, "Deal the cards", "Bet 1")
+    press(bob, "Rules")
+    expect(bob.get_by_role("dialog")).to_contain_text("Twos are wild.")
+    press(bob, "Close", "Call 1")
+    button(ann, "Play again").wait_for()
+    expect(prompt(bob)).to_contain_text("Ann")
+    expect(bob.locator(".winner .caption")).to_have_text("three nines")
+
+
+def test_a_guest_offers_a_variant_and_only_the_host_can_keep_it(new_page, server):
+    ann, bob = new_page(viewport=DESKTOP), new_page()
+    join(bob, open_room(ann, server.url, "don-juan", "Ann"), "Bob")
+    press(bob, "Offer a game")
+    bob.get_by_role("link", name="Vary this game").click()
+    expect(button(bob, "Offer it to the room")).to_be_enabled()
+    expect(button(bob, "Save to library")).to_have_count(0)
+    with bob.expect_download() as download:
+        button(bob, "Download").click()
+    assert download.value.suggested_filename == "my-don-juan.txt"
+    assert download.value.path().read_text("utf-8") == rules(bob).input_value()
+    button(bob, "Offer it to the room").click()
+    expect(bob.get_by_role("dialog")).to_contain_text("From Bob.")
+    press(ann, "Change game")
+    ann.get_by_role("link", name="Edit or save").click()
+    button(ann, "Save to library").click()
+    ann.get_by_role("link", name="Open its page").click()
+    expect(ann.get_by_role("heading", level=1)).to_have_text("My Don Juan")

@@ -1,0 +1,12 @@
+"""Variants as someone would type them."""
+
+KITCHEN = """Kitchen Draw
+Everyone gets three cards face down.
+Twos are wild.
+A round of betting.
+Show hands: the highest hand takes the pot.
+"""
+
+
+def named(name):
+    return KITCHEN.replace("Kitchen Draw", name)
