@@ -1,29 +1,28 @@
-"""Splitting a text into variants, each with its name, its headings and its rules as written."""
+"""Splitting a text into variants, each with its name, its headings and its rules as written.
+
+A line that is taken for a name or a heading is never played, so in doubt a line is a rule.
+"""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import pairwise
+
+from .grouping import rules_among
+from .lines import Line, joined, lines_of, shows_wrapping
+from .marks import MARK
 
 _HEADING = re.compile(
     r"(also known as|aliases|tags|summary|source|note|parent|children|rules)\s*(?::\s*(.*)|$)", re.I
 )
-_MARKED = re.compile(
-    r"(?:\(?(\d{1,3})(?:[.):](?!\d)|(?= [A-Z][a-z]*\b.*\.$))|[-*•‣◦–—](?=\s))\s*(.*)"
-)
+_MAY_FOLLOW_RULES = ("parent", "children", "note", "source")
 _NUMBERED_NAME = re.compile(r"(.*?) ?\(#(\d{1,6})\)")
-_INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*m|"  # colours pasted from a terminal
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad]"
-)
-
-
-@dataclass
-class Line:
-    number: int
-    text: str
-    after_gap: bool = False
-    overflowed: bool = False
-    """Its first word would not have fitted on the line before."""
+_KEY_WORD = re.compile(r"\b[A-Za-z]{5,}|(?<!')\b[A-Za-z]{3,}$")
+"""A word that has a capital in a name, as "the" and "with" need not."""
+_MOST_LINES = 1_000
+"""More than the most rules can fill, however narrow. Beyond it no effort is spent on joining."""
+_MOST_WRAPS = 12
+_MOST_LINES_OF_A_NAME = 4
 
 
 @dataclass
@@ -32,15 +31,20 @@ class Page:
 
     title: Line
     headings: dict[str, list[str]] = field(default_factory=dict)
-    rules: list[Line] = field(default_factory=list)
-    marked: bool = False
-    """Whether its rules carry numbers or bullets."""
+    lines: list[Line] = field(default_factory=list)
+    """Its rules as they were typed, with their numbers and line breaks."""
+
+    @cached_property
+    def rules(self) -> list[Line]:
+        return self.lines if len(self.lines) > _MOST_LINES else rules_among(self.lines, _reads)
 
     def heading(self, name: str) -> str:
         return " ".join(self.headings.get(name, ()))
 
     def listed(self, name: str) -> tuple[str, ...]:
-        items = ",".join(self.headings.get(name, ())).rstrip(".").split(",")
+        """Commas separate the items, unless there is a semicolon to do it."""
+        values = [value.rstrip(".") for value in self.headings.get(name, ())]
+        items = [item for value in values for item in value.split(";" if ";" in value else ",")]
         return tuple(item.strip() for item in items if item.strip())
 
 
@@ -51,71 +55,183 @@ def split_number(name: str) -> tuple[str, int | None]:
 
 
 def split_pages(text: str) -> list[Page]:
-    lines = _lines(text)
-    pages: list[Page] = []
-    last = "title"  # what the previous line was: "title", "rule" or a heading's name
-    for line, following in zip(lines, [*lines[1:], None], strict=False):
-        heading, mark = _HEADING.fullmatch(line.text), _MARKED.fullmatch(line.text)
-        if not pages or (not heading and not mark and _is_title(line, following, pages[-1], last)):
-            pages.append(Page(line))
-            last = "title"
-        elif heading:
-            last = heading[1].lower().replace("also known as", "aliases")
-            if last == "rules" and heading[2]:
-                pages[-1].rules.append(Line(line.number, heading[2]))
-            elif heading[2]:
-                pages[-1].headings.setdefault(last, []).append(heading[2])
-        elif mark or not _continues(line, pages[-1], last):
-            pages[-1].rules.append(
-                Line(line.number, mark[2] if mark else line.text, line.after_gap)
-            )
-            pages[-1].marked |= bool(mark)
-            last = "rule"
-        elif last == "rule":
-            pages[-1].rules[-1].text += " " + line.text
-        else:
-            pages[-1].headings.setdefault(last, [""])[-1] += " " + line.text
-    return pages
+    return _Splitter(lines_of(text)).split()
 
 
-def _lines(text: str) -> list[Line]:
-    lines: list[Line] = []
-    after_gap, width = False, 0
-    for number, raw in enumerate(re.split("\r\n|[\r\n\x85\u2028\u2029]", text), 1):
-        words = " ".join(_INVISIBLE.sub("", raw).split())
-        if lines and not after_gap and _NUMBERED_NAME.fullmatch(words) and words[0] == "(":
-            lines[-1].text += f" {words}"  # a name wrapped before its number
-        elif words:
-            lines.append(Line(number, words, after_gap))
-        after_gap, width = not words, max(width, len(words))
-    for before, line in pairwise(lines):
-        line.overflowed = len(f"{before.text} {line.text.split()[0]}") > width
-    return lines
+def _reads(text: str) -> bool:
+    # Imported late, so that the names and headings of a tidy text are read without the grammar.
+    from .wrapping import reads  # noqa: PLC0415
+
+    return reads(text)
 
 
-def _is_title(line: Line, following: Line | None, page: Page, last: str) -> bool:
-    """Whether a line that is neither a heading nor a marked rule starts the next variant."""
-    if not page.rules or following is None:
-        return False
-    if last == "children" or _NUMBERED_NAME.fullmatch(line.text):
-        return not _continues(line, page, last) or last == "rule"
-    if line.text.endswith("."):
-        return False
-    heading, mark = _HEADING.fullmatch(following.text), _MARKED.fullmatch(following.text)
-    if heading:
-        return heading[1].lower() not in ("parent", "children", "note", "source")
-    if mark and page.marked:
-        return mark[1] == "1" or (mark[1] is None and line.after_gap)
-    return line.after_gap and (
-        last == "parent" or not any(rule.after_gap for rule in page.rules[1:])
-    )
+def _heading(line: Line) -> str | None:
+    match = _HEADING.fullmatch(line.text)
+    if match is None or (match[2] is None and line.overflowed and line.text.islower()):
+        return None  # such as the wrapped end of "by house rules"
+    return match[1].lower().replace("also known as", "aliases")
 
 
-def _continues(line: Line, page: Page, last: str) -> bool:
-    """Whether a line is the wrapped end of the one before."""
-    if line.after_gap:
-        return False
-    if last == "rule":
-        return page.marked
-    # A heading takes any words, so only the look of wrapping keeps a rule from vanishing into one.
-    return last in page.headings and line.overflowed and not page.heading(last).endswith(".")
+def _is_plain(line: Line) -> bool:
+    return not (_heading(line) or MARK.fullmatch(line.text))
+
+
+def _may_be_a_name(line: Line) -> bool:
+    return not (line.text.endswith(".") or line.dangles)
+
+
+class _Splitter:
+    """Each method's ``at`` is a place in the lines."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = lines
+        self.wrapped = any(
+            shows_wrapping(before, line)
+            for before, line in pairwise(lines)
+            if _is_plain(line) and (before.dangles or not _heading(before))
+        )
+        self.pages: list[Page] = []
+        self.seen: set[str] = set()
+        """The headings of this page, empty ones included."""
+        self.widest_gap = 0
+        """Between the rules of this page."""
+        self.last_heading: str | None = None
+        """None once a rule has followed it."""
+
+    def split(self) -> list[Page]:
+        at = 0
+        while at < len(self.lines):
+            if self.pages and (name := _heading(self.lines[at])):
+                at = self._take_heading(at, name)
+            elif not self.pages or self._is_title(at):
+                at = self._take_title(at)
+            else:
+                at = self._take_rule(at)
+        return self.pages
+
+    def _take_title(self, at: int) -> int:
+        end = self._end_of_title(at)
+        self.pages.append(Page(replace(self.lines[at], text=joined(self.lines[at:end]))))
+        self.seen, self.widest_gap, self.last_heading = set(), 0, None
+        return end
+
+    def _take_heading(self, at: int, name: str) -> int:
+        page, end = self.pages[-1], at + 1
+        while name != "rules" and self._continues_heading(end, name):
+            end += 1
+        value = joined(self.lines[at:end]).partition(":")[2].strip()
+        if value and name == "rules":
+            page.lines.append(replace(self.lines[at], text=value))
+        elif value:
+            page.headings.setdefault(name, []).append(value)
+        self.seen.add(name)
+        self.last_heading = name
+        return end
+
+    def _take_rule(self, at: int) -> int:
+        page, line = self.pages[-1], self.lines[at]
+        if page.lines:
+            self.widest_gap = max(self.widest_gap, line.gap)
+        page.lines.append(line)
+        self.last_heading = None
+        return at + 1
+
+    def _run(self, at: int) -> list[Line]:
+        """A line, and those after it that could be the rest of it, wrapped."""
+        run = [self.lines[at]]
+        for line in self.lines[at + 1 : at + _MOST_WRAPS]:
+            if not (line.overflowed and _is_plain(line)) or _NUMBERED_NAME.fullmatch(run[-1].text):
+                break
+            run.append(line)
+        return run
+
+    def _starts_a_rule(self, at: int) -> bool:
+        run = self._run(at)
+        if _reads(run[0].text):
+            return True
+        sentence = next((n for n, line in enumerate(run, 1) if line.stops), None)
+        lengths = [sentence] if sentence else range(2, min(len(run), 4) + 1)
+        return any(_reads(joined(run[:length])) for length in lengths)
+
+    def _continues_heading(self, at: int, name: str) -> bool:
+        """A heading takes any words, so it goes on only where the text was plainly wrapped."""
+        if at == len(self.lines):
+            return False
+        before, line = self.lines[at - 1 : at + 1]
+        if not (line.overflowed and _is_plain(line)):
+            return False
+        if before.text.endswith(":"):
+            return name != "children" and not self._starts_a_rule(at)
+        if before.dangles or before.text.endswith((",", "-")):
+            return self.wrapped or not _reads(line.text)
+        if name == "tags" or _NUMBERED_NAME.fullmatch(before.text):
+            return False
+        run = self._run(at)
+        if name == "parent" and _NUMBERED_NAME.fullmatch(run[-1].text):
+            return True
+        after = self.lines[at + len(run) : at + len(run) + 1]
+        if self.wrapped and after and not _is_plain(after[0]) and not self.pages[-1].lines:
+            return True  # the rules have not begun
+        ends_a_paragraph = not after or after[0].gap > 0 or not _is_plain(after[0])
+        may_go_on = (
+            self.wrapped and ends_a_paragraph if before.stops else self.wrapped or ends_a_paragraph
+        )
+        return may_go_on and not self._starts_a_rule(at)
+
+    def _end_of_title(self, at: int) -> int:
+        run = self._run(at)
+        end = at + len(run)
+        if not 1 < len(run) <= _MOST_LINES_OF_A_NAME or any(x.text[-1] == "." for x in run[1:]):
+            return at + 1
+        if _NUMBERED_NAME.fullmatch(run[-1].text):
+            return end
+        closed = end < len(self.lines) and (self.lines[end].gap or not _is_plain(self.lines[end]))
+        return end if self.wrapped and closed and not self._starts_a_rule(at + 1) else at + 1
+
+    def _is_title(self, at: int) -> bool:
+        """Whether a line that is not a heading starts the next variant."""
+        page, line = self.pages[-1], self.lines[at]
+        if not page.lines or at + 1 == len(self.lines) or not _is_plain(line):
+            return False
+        set_apart = line.gap > 0 or self.last_heading in _MAY_FOLLOW_RULES
+        end = self._end_of_title(at) if set_apart else at + 1
+        if _NUMBERED_NAME.fullmatch(self.lines[end - 1].text):
+            return True
+        if not set_apart and not _may_be_a_name(line):
+            return False
+        if end < len(self.lines) and self._starts_afresh(end, set_apart):
+            return True
+        return self._is_lone_name(at) and not self._starts_a_rule(at)
+
+    def _starts_afresh(self, at: int, set_apart: bool) -> bool:
+        """Whether this line repeats a heading or restarts the count, as only a new variant does."""
+        page, line = self.pages[-1], self.lines[at]
+        if name := _heading(line):
+            rules_follow = any(not _heading(later) for later in self.lines[at : at + _MOST_WRAPS])
+            again = name in self.seen and name != "note"
+            opens = set_apart and name not in _MAY_FOLLOW_RULES
+            return rules_follow and (again or opens)
+        first = re.match(r"\(?1[.): ] ?\S", line.text)
+        if first and not MARK.fullmatch(line.text):
+            return page.lines[0].text.startswith("1 ")
+        counted_on = any(re.match(r"\(?2[.):]", earlier.text) for earlier in page.lines[:99])
+        return bool(first) and (set_apart or counted_on)
+
+    def _is_lone_name(self, at: int) -> bool:
+        """Whether, with no heading or number to go by, a line looks like a name."""
+        page, line, following = self.pages[-1], self.lines[at], self.lines[at + 1]
+        if not _may_be_a_name(line) or (line.text[0].islower() and page.title.text[0].isupper()):
+            return False
+        if self.wrapped and following.overflowed and _is_plain(following):
+            return False
+        if (mark := MARK.fullmatch(following.text)) and mark["number"]:
+            return mark["number"] == "1" and not MARK.fullmatch(page.lines[0].text)
+        if name := _heading(following):
+            return name not in _MAY_FOLLOW_RULES
+        if self.last_heading in ("parent", "children"):
+            return True
+        if line.gap > self.widest_gap or (line.gap and mark and not _is_plain(page.lines[0])):
+            return True
+        capitals = all(word[0].isupper() for word in _KEY_WORD.findall(line.text))
+        among_sentences = page.lines[-1].stops and (following.stops or following.gap > 0)
+        return among_sentences and capitals and not line.text.isupper()

@@ -1,0 +1,84 @@
+"""A text as lines, and what their look says about where they were wrapped."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+_LINE_END = re.compile("\r\n|[\r\n\f\v\x85\u2028\u2029]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # colours pasted from a terminal
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad]"
+)
+_UNDERLINE = re.compile(r"[-=_*~]{3,}")
+_STOP = re.compile(r"[.!?][)\"”]?$")
+_NEVER_LAST = frozenset("an and are as by for from if is may must of or than the their to".split())
+_LONG_LINE = 40
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    gap: int = 0
+    """The blank lines before it, beyond those that every line has."""
+    indent: int = 0
+    overflowed: bool = False
+    """It follows a line on which its first word would not have fitted."""
+    marked: bool = False
+    """It began with a number or a bullet."""
+
+    @property
+    def stops(self) -> bool:
+        return bool(_STOP.search(self.text[-2:]))
+
+    @property
+    def dangles(self) -> bool:
+        """Whether it ends with a word that cannot end a sentence."""
+        return self.text.rpartition(" ")[2].lower() in _NEVER_LAST
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that say something, each with single spaces and nothing invisible."""
+    found: list[tuple[int, str, int]] = []
+    for number, raw in enumerate(_LINE_END.split(text), 1):
+        visible = _INVISIBLE.sub("", raw)
+        words = " ".join(visible.split())
+        if words and not _UNDERLINE.fullmatch(words):
+            found.append((number, words, len(visible) - len(visible.lstrip())))
+    steps = [after[0] - before[0] for before, after in pairwise(found)]
+    spacing = min(steps, default=1)
+    return measured(
+        [
+            Line(number, words, step - spacing, indent)
+            for (number, words, indent), step in zip(found, [spacing, *steps], strict=False)
+        ]
+    )
+
+
+def measured(lines: Sequence[Line]) -> list[Line]:
+    """The lines, taking the longest of them for the width at which they may have been wrapped."""
+    width = max((line.indent + len(line.text) for line in lines), default=0)
+
+    def overflowed(before: Line, line: Line) -> bool:
+        needed = before.indent + len(before.text) + 1 + len(line.text.partition(" ")[0])
+        return not line.gap and needed > width
+
+    return [
+        *lines[:1],
+        *(replace(line, overflowed=overflowed(before, line)) for before, line in pairwise(lines)),
+    ]
+
+
+def shows_wrapping(before: Line, line: Line) -> bool:
+    """Whether this break is one that nobody who writes a rule to a line would make."""
+    runs_on = len(before.text) >= _LONG_LINE and not before.stops and not line.text[:1].isupper()
+    return line.overflowed and not line.marked and (before.dangles or runs_on)
+
+
+def joined(lines: Iterable[Line]) -> str:
+    text = ""
+    for line in lines:
+        broken_at_hyphen = text.endswith("-") and text[-2:-1].isalnum()
+        text += line.text if broken_at_hyphen else f" {line.text}"
+    return text.strip()
