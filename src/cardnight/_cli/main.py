@@ -8,12 +8,23 @@ from typing import Annotated
 
 import typer
 
-from . import backup, games, judge, play, rules, serve
+from . import backup, check, export, games, importing, judge, play, remove, rules, serve
 from .common import DataFolder
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, games.games, rules.rules, play.play, judge.judge, backup.backup):
-    app.command()(command)
+for command in (
+    serve.serve,
+    games.games,
+    rules.rules,
+    play.play,
+    judge.judge,
+    check.check,
+    importing.import_,
+    export.export,
+    remove.remove,
+    backup.backup,
+):
+    app.command(command.__name__.rstrip("_"))(command)
 
 
 @app.callback(invoke_without_command=True)

@@ -127,7 +127,7 @@ class Catalogue:
         """Anything that names a game: an id, a name, the path of a rules file, or a variant."""
         if isinstance(game, Variant):
             return Entry.of(game)
-        if isinstance(game, str) and (self.get(game) or not _looks_like_path(game)):
+        if isinstance(game, str) and not self._means_a_file(game):
             return self.find(game)
         if not isinstance(game, str | os.PathLike):
             raise ValueError(f"A game is an id, a name, a path or a Variant, not {game!r:.40}.")
@@ -138,6 +138,13 @@ class Catalogue:
                 "'cardnight import', or put the one to play in a file of its own."
             )
         return Entry.of(variants[0])
+
+    def _means_a_file(self, text: str) -> bool:
+        """A name that is both a game and a file is the game, unless it is written as a path."""
+        as_path = text.startswith(("/", "./", "../", "~"))
+        if os.path.isfile(os.path.expanduser(text)):
+            return as_path or not self.get(text)
+        return (as_path or text.lower().endswith(".txt")) and not self.get(text)
 
     def rules_of(self, record: Record) -> Rules[Any]:
         """The game that a record was played under, even if it has since left the library."""
@@ -152,14 +159,6 @@ def _read_rules(text: str) -> list[Variant]:
     from cardnight._poker.english.reader import read_rules  # noqa: PLC0415  (slow to import)
 
     return read_rules(text)
-
-
-def _looks_like_path(text: str) -> bool:
-    return (
-        os.path.isfile(text)
-        or text.lower().endswith(".txt")
-        or text.startswith(("/", "./", "../", "~"))
-    )
 
 
 @cache

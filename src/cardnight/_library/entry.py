@@ -34,6 +34,10 @@ class Entry:
         entry.variant = entry._as_listed(variant)
         return entry
 
+    def filed_as(self, game: str) -> "Entry":
+        """The same variant under another id."""
+        return Entry(structs.replace(self.listing, filed_as=game), self.origin)
+
     @property
     def sheet(self) -> Sheet:
         return self.listing if isinstance(self.listing, Sheet) else self.variant._sheet

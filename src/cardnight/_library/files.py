@@ -13,6 +13,10 @@ _MARKS = (
 
 
 def read_text(path: Path) -> str:
+    return decoded(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
@@ -20,6 +24,10 @@ def read_text(path: Path) -> str:
         raise ValueError(f"Cannot read {path}: {error.strerror or error}.") from None
     if len(data) > _MOST_BYTES:
         raise ValueError(f"{path} is too large: a rules file may have {_MOST_BYTES:,} bytes.")
+    return data
+
+
+def decoded(data: bytes, path: Path) -> str:
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)

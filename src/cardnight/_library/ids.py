@@ -3,11 +3,16 @@
 from collections.abc import Container, Mapping
 from itertools import chain, count
 
-from msgspec import structs
-
 from cardnight._core.rules import Listing, slug
 
 from .entry import Entry
+
+Identity = tuple[str, int | None]
+
+
+def identity(listing: Listing) -> Identity:
+    """What two versions of one game have in common."""
+    return slug(listing.name), listing.number
 
 
 def free_id(listing: Listing, taken: Container[str]) -> str:
@@ -24,7 +29,6 @@ def clear_of(reserved: set[str], stored: Mapping[int, Entry]) -> dict[int, Entry
     taken = reserved | {entry.id for entry in entries.values()}
     for key, entry in stored.items():
         if entry.id in reserved:
-            listing = structs.replace(entry.listing, filed_as=free_id(entry.listing, taken))
-            entries[key] = Entry(listing, entry.origin)
-            taken.add(listing.id)
+            entries[key] = entry.filed_as(free_id(entry.listing, taken))
+            taken.add(entries[key].id)
     return entries

@@ -1,14 +1,16 @@
 """Changing the user's library. Each call is one transaction."""
 
 import sqlite3
+from collections.abc import Sequence
 from pathlib import Path
 
-from cardnight._core.rules import Listing, slug
+from cardnight._core.rules import Listing
 from cardnight._poker.variant import Variant
 
 from . import ids, storage
 from .catalogue import catalogue, shipped
 from .entry import Entry
+from .merging import Placement, merge
 
 MOST_VARIANTS = 10_000
 
@@ -42,6 +44,19 @@ class Shelf:
             storage.put(database, entry, key)
         return entry.id
 
+    def take_in(self, arrivals: Sequence[Entry], *, replace: bool = False) -> list[Placement]:
+        """Import variants, and say what became of each. Only ``replace`` overwrites one's own."""
+        if not arrivals:
+            return []
+        with storage.writing(self._folder) as database:
+            held = _held(database)
+            placements = merge(arrivals, held, replace)
+            _check_room(len(held) + sum(each.outcome == "added" for each in placements))
+            for each in placements:
+                if each.outcome in ("added", "updated"):
+                    storage.put(database, each.entry, each.key)
+        return placements
+
     def remove(self, *games: str) -> list[Entry]:
         """Take out these games, named by id or as `Catalogue.find` takes them, or none of them."""
         known = catalogue(self._folder)
@@ -65,13 +80,10 @@ def _held(database: sqlite3.Connection) -> dict[int, Entry]:
 
 def _namesake(listing: Listing, held: dict[int, Entry]) -> int | None:
     """The row with this name and number, or else the one with the id that the name gives."""
-    by_id = [key for key, entry in held.items() if entry.id == listing.id]
-    alike = [key for key, entry in held.items() if _identity(entry.listing) == _identity(listing)]
-    return min(alike, key=lambda key: key not in by_id, default=by_id[0] if by_id else None)
-
-
-def _identity(listing: Listing) -> tuple[str, int | None]:
-    return slug(listing.name), listing.number
+    wanted = ids.identity(listing)
+    alike = [key for key, entry in held.items() if ids.identity(entry.listing) == wanted]
+    by_id = next((key for key, entry in held.items() if entry.id == listing.id), None)
+    return min(alike, key=lambda key: held[key].origin != "own", default=by_id)
 
 
 def _check_room(variants: int) -> None:

@@ -1,0 +1,78 @@
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from cardnight._core.wording import counted
+
+from .common import AsJson, DataFolder, print_json
+
+if TYPE_CHECKING:
+    from cardnight._poker.draft import Problem
+
+    from .reading import Checked
+
+Files = Annotated[
+    list[Path],
+    typer.Argument(
+        metavar="FILE...",
+        help="Rules as text, or the poker variant database as SQLite, Markdown or HTML.",
+    ),
+]
+
+
+def check(files: Files, as_json: AsJson = False, data: DataFolder = None) -> None:
+    """Say how each rule is understood. Status 1 if a variant cannot be played."""
+    from .reading import check_files
+
+    variants = check_files(files)
+    playable = sum(each.report.variant is not None for each in variants)
+    if as_json:
+        print_json([_as_data(each) for each in variants])
+    else:
+        print("\n\n".join("\n".join(_account(each, len(files) > 1)) for each in variants))
+        if len(variants) > 1:
+            print(f"\n{playable} of {len(variants)} variants can be played.")
+    if playable < len(variants):
+        raise typer.Exit(1)
+
+
+def _as_data(checked: "Checked") -> dict[str, Any]:
+    report = checked.report
+    return {
+        **checked.as_data(report.problems),
+        "ok": report.variant is not None,
+        "rules": [{"line": r.line, "text": r.text, "meaning": r.meaning} for r in report.rules],
+    }
+
+
+def _account(checked: "Checked", name_the_file: bool) -> Iterator[str]:
+    report = checked.report
+    if report.variant:
+        verdict = f"playable by {report.variant._sheet.player_range}"
+    else:
+        verdict = counted(len(report.problems), "problem")
+    yield f"{checked.title}{f' in {checked.source.path}' if name_the_file else ''}: {verdict}"
+    width = max((len(checked.place(rule.line)) for rule in report.rules), default=0)
+    margin = " " * (width + 4)
+    for rule in report.rules:
+        yield f"  {checked.place(rule.line):<{width}}  {rule.text}"
+        if rule.meaning:
+            yield f"{margin}= {rule.meaning}"
+        for problem in report.problems:
+            if problem.line == rule.line:
+                yield from (margin + line for line in _explained(problem))
+    lines = {rule.line for rule in report.rules}
+    for problem in report.problems:
+        if problem.line not in lines:
+            yield from ("  " + line for line in _explained(problem, checked.place(problem.line)))
+
+
+def _explained(problem: "Problem", place: str = "") -> Iterator[str]:
+    """The words and the suggestion are left out where the reason already gives them."""
+    yield f"! {place}: {problem.reason}" if place else f"! {problem.reason}"
+    if problem.words not in problem.reason:
+        yield f"  At: {problem.words}"
+    if problem.suggestion not in problem.reason:
+        yield f"  Try: {problem.suggestion}"

@@ -1,0 +1,101 @@
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from cardnight._core.rules import slug
+from cardnight._core.wording import counted
+from cardnight._library.entry import Entry
+from cardnight._library.merging import Placement
+from cardnight._library.shelf import Shelf
+from cardnight._poker.draft import Problem
+
+from .check import Files
+from .common import AsJson, DataFolder, data_folder, print_json
+
+if TYPE_CHECKING:
+    from .reading import Checked
+
+_MOST_NAMED = 40
+_WRITTEN = ("added", "updated")
+
+
+def import_(
+    context: typer.Context,
+    files: Files,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let a text file overwrite your own of that name.")
+    ] = False,
+    as_json: AsJson = False,
+    data: DataFolder = None,
+) -> None:
+    """Add variants to your library. Status 1 if every one is refused."""
+    from .reading import check_files
+
+    variants = check_files(files)
+    playable = [(each, each.report.variant) for each in variants if each.report.variant]
+    arrivals = [Entry.of(variant, each.source.origin) for each, variant in playable]
+    placements = Shelf(data_folder(context)).take_in(arrivals, replace=replace)
+
+    refused = [(each, each.report.problems) for each in variants if each.report.problems]
+    for (each, _), placement in zip(playable, placements, strict=True):
+        if placement.outcome == "withheld":
+            refused.append((each, [Problem(each.report.line, _why_withheld(placement.entry))]))
+    kept = [placement for placement in placements if placement.outcome != "withheld"]
+    if as_json:
+        print_json(
+            {
+                "imported": [_as_data(p) for p in kept if p.outcome in _WRITTEN],
+                "unchanged": [_as_data(p) for p in kept if p.outcome not in _WRITTEN],
+                "refused": [each.as_data(problems) for each, problems in refused],
+            }
+        )
+    else:
+        for each, problems in refused:
+            _print_refusal(each, problems, name_the_file=len(files) > 1)
+        _print_arrivals([placement for placement in kept if placement.outcome in _WRITTEN])
+        print(_summary(kept, len(refused)))
+    if not kept:
+        raise typer.Exit(1)
+
+
+def _why_withheld(own: Entry) -> str:
+    return f"It differs from your own {own.id}. Rename it, or overwrite yours with --replace."
+
+
+def _as_data(placement: Placement) -> dict[str, Any]:
+    listing = placement.entry.listing
+    return {
+        "id": listing.id,
+        "name": listing.name,
+        "number": listing.number,
+        "outcome": placement.outcome,
+    }
+
+
+def _print_refusal(checked: "Checked", problems: list[Problem], name_the_file: bool) -> None:
+    print(f"Refused {checked.title}{f' in {checked.source.path}' if name_the_file else ''}")
+    for problem in problems:
+        print(f"  {checked.place(problem.line)}: {problem.reason}")
+
+
+def _print_arrivals(placements: list[Placement]) -> None:
+    """Of a great many, only those whose id could not be guessed."""
+    for placement in placements:
+        entry = placement.entry
+        displaced = entry.id != slug(entry.listing.name)
+        if displaced or len(placements) <= _MOST_NAMED:
+            why = ", since another game has its name" if displaced else ""
+            print(f"{placement.outcome.title()} {entry.listing.name} as {entry.id}{why}.")
+
+
+def _summary(kept: list[Placement], refused: int) -> str:
+    outcomes = Counter(placement.outcome for placement in kept)
+    counts = {
+        "updated": outcomes["updated"],
+        "already in your library": outcomes["unchanged"],
+        "already part of Cardnight": outcomes["shipped"],
+        "refused": refused,
+    }
+    others = "".join(f", {count} {what}" for what, count in counts.items() if count)
+    return f"{counted(outcomes['added'], 'variant')} added{others}."
