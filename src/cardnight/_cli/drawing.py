@@ -10,11 +10,14 @@ from rich.text import Text
 
 from cardnight._core.cards import parse_cards, symbol
 from cardnight._core.layout import Badge, Chips, Clock, Grid, Group, Item, Number, Pips, Spot, Track
+from cardnight._core.moves import parse_move
 from cardnight._core.view import TableView
 
 _TONES = {"plain": "italic", "good": "bold green", "bad": "bold red", "dealer": "yellow"}
 _TRACK_WIDTH = 20
 _MOST_BACKS = 6
+_PLOT_COLUMN = 7
+"""Room for the widest card, a wild ten, and a space."""
 
 
 def log_lines(view: TableView) -> list[str]:
@@ -40,10 +43,10 @@ class Drawing:
         return Panel(Stack(*parts), title=Text(title, "bold"), border_style="green", expand=False)
 
     def lines(self, items: Sequence[Item], keys: bool) -> list[RenderableType]:
-        """Groups, grids and tracks get a line each; other items share one."""
+        """Groups, grids and plots get lines of their own; other items share one."""
         runs: list[list[Item]] = []
         for item in items:
-            if not runs or isinstance(item, Group | Grid) or isinstance(runs[-1][-1], Group | Grid):
+            if not runs or _stands_alone(item) or _stands_alone(runs[-1][-1]):
                 runs.append([])
             runs[-1].append(item)
         return [
@@ -83,16 +86,15 @@ class Drawing:
 
     def spot(self, spot: Spot, keys: bool) -> Text:
         zone = self.view.zones[spot.zone]
-        cards = zone.cards
-        if spot.shape == "fan" and None not in cards:
+        cards, numbered = zone.cards, self.numbered(spot)
+        if spot.shape == "fan" and None not in cards and not numbered:
             cards = sorted(cards, key=lambda card: parse_cards(card or ""), reverse=True)
-        if spot.shape == "pile" or (
-            cards and not any(cards) and (spot.minor or len(cards) > _MOST_BACKS)
-        ):
-            depth = Text(f"×{len(cards)}" if len(cards) > 1 else "", "dim")
-            faces = [_card(cards[-1], zone.wild) + depth] if cards else []
-        else:
-            faces = [_card(card, zone.wild) for card in cards]
+        faces = [_card(card, zone.wild, numbered.get(n)) for n, card in enumerate(cards)]
+        if spot.shape == "plot":
+            return _plot(spot, faces)
+        many_backs = not any(cards) and (spot.minor or len(cards) > _MOST_BACKS) and not numbered
+        if faces and (spot.shape == "pile" or many_backs):
+            faces = [faces[-1] + Text(f"×{len(cards)}" if len(cards) > 1 else "", "dim")]
         if keys and spot.keys and spot.keys != spot.label:
             faces = [
                 Text.assemble((f"{key}:", "cyan"), face)
@@ -100,6 +102,15 @@ class Drawing:
             ]
         shown = Text(" ").join(faces) or Text(" -- " if spot.label or spot.keys else "", "dim")
         return _labelled(spot.label, shown + Text(f" {zone.caption}" if zone.caption else ""))
+
+    def numbered(self, spot: Spot) -> dict[int, int]:
+        """The number to type for each card that is chosen by its place."""
+        offers = self.view.prompt.offers if self.view.prompt else []
+        return {
+            offer.place: parse_move(offer.move).number
+            for offer in offers
+            if offer.zone == spot.zone and offer.place is not None
+        }
 
     def grid(self, grid: Grid) -> Table:
         table = Table("", *grid.columns, box=None, pad_edge=False, header_style="dim")
@@ -112,8 +123,25 @@ def _labelled(label: str, text: Text) -> Text:
     return Text.assemble((f"{label} " if label else "", "dim"), text)
 
 
-def _card(card: str | None, wild: Sequence[str]) -> Text:
+def _stands_alone(item: Item) -> bool:
+    return isinstance(item, Group | Grid) or (isinstance(item, Spot) and item.shape == "plot")
+
+
+def _plot(spot: Spot, faces: Sequence[Text]) -> Text:
+    """A line for each row that has a card, so that half rows stay apart."""
+    lines = {row: Text() for row in sorted({row for _, row in spot.at})}
+    for index, (column, row) in sorted(enumerate(spot.at), key=lambda placed: placed[1]):
+        line = lines[row]
+        line.pad_right(max(round(column * _PLOT_COLUMN) - len(line), 1 if line else 0))
+        line.append(faces[index] if index < len(faces) else Text(" -- ", "dim"))
+    indent = " " * len(_labelled(spot.label, Text()))
+    return _labelled(spot.label, Text("\n" + indent).join(lines.values()))
+
+
+def _card(card: str | None, wild: Sequence[str], number: int | None) -> Text:
+    key = Text("" if number is None else f"{number}:", "cyan")
     if card is None:
-        return Text("[##]", "blue")
+        return Text("[##]", "blue") if number is None else Text(f"[{number:#>2}]", "bold cyan")
     ink = "red" if card[1] in "dh" else "black"
-    return Text(f"[{symbol(parse_cards(card)[0])}{'*' * (card in wild)}]", f"{ink} on bright_white")
+    face = f"[{symbol(parse_cards(card)[0])}{'*' * (card in wild)}]"
+    return Text.assemble(key, (face, f"{ink} on bright_white"))

@@ -83,12 +83,15 @@ class Group(_Item, frozen=True):
     """Items that belong together.
 
     A diamond holds home, first, second and third, in that order. A hand is what its owner works
-    with, so a front end keeps it within their reach.
+    with, so a front end keeps it within their reach. A holding is the spots that together make one
+    poker hand.
     """
 
     items: Sequence["Item"]
-    shape: Literal["row", "diamond", "hand"] = "row"
+    shape: Literal["row", "diamond", "hand", "holding"] = "row"
     label: str = ""
+    places: int = 0
+    """In a holding, how many cards to leave room for."""
 
 
 Item = Spot | Number | Chips | Pips | Track | Grid | Clock | Badge | Group

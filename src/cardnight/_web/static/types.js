@@ -2,9 +2,10 @@
  * The shapes of what the server sends. See layout.py, view.py, messages.py and editor.py.
  *
  * @typedef {string | null} Card  A code such as "Td", or null for a card face down.
- * @typedef {{type: "spot", zone: string, shape: "pile" | "row" | "fan", label: string,
- *   places: number, keys: string, minor: boolean}} Spot
- * @typedef {{type: "group", items: Item[], shape: "row" | "diamond" | "hand", label: string}} Group
+ * @typedef {{type: "spot", zone: string, shape: "pile" | "row" | "fan" | "plot", label: string,
+ *   places: number, keys: string, minor: boolean, at: [number, number][]}} Spot
+ * @typedef {{type: "group", items: Item[], shape: "row" | "diamond" | "hand" | "holding",
+ *   label: string, places: number}} Group
  * @typedef {{type: "number", label: string, value: number | string}
  *   | {type: "chips", label: string, value: number, signed: boolean}
  *   | {type: "pips", label: string, value: number, of: number}
@@ -17,7 +18,9 @@
  *   seats: {items: Item[], idle: boolean}[]}} Layout
  * @typedef {{cards: Card[], wild?: string[], caption?: string}} Zone
  * @typedef {{move: string, label?: string, card?: string, zone?: string, key?: string, to?: string,
- *   minor?: boolean, implied?: boolean, amounts?: [number, number], counts?: number[]}} Offer
+ *   minor?: boolean, implied?: boolean, amounts?: [number, number], counts?: number[],
+ *   also?: string[], ordered?: boolean, place?: number, seat?: number}} Offer
+ * @typedef {{zone: string, card: Card, index: number}} Held  One card where it lies, since two may be alike.
  * @typedef {{type: "deal", to: string[], cards: Card[]}
  *   | {type: "move", from: string, to: string, cards: Card[]}
  *   | {type: "turn", zone: string, cards: Card[]}

@@ -98,10 +98,9 @@ export function proposalsPanel(room) {
     h(
       "section.panel",
       { "data-key": "proposals" },
-      h("h2", null, "Your own variants"),
-      offered.length > 0 && h("ul.picker", null, offered),
+      offered.length > 0 && [h("h2", null, "Written for this room"), h("ul.picker", null, offered)],
       h(
-        "div.buttons",
+        "div.buttons.halves",
         null,
         h("a.button", { href: editor }, "Write a variant"),
         room.next.editable &&

@@ -120,7 +120,7 @@ export function drawTable(room, table) {
     ),
     h("p.unseen", { "aria-live": "polite", "data-key": "cards" }, spoken(table.view)),
     stepper,
-    h("div.actions", { "data-key": "actions" }, buttons),
+    h("div.actions", { "data-key": "actions", class: buttons.length > 4 && "many" }, buttons),
   );
   fit(stage, `${table.game}/${shuffles}`);
   if (chooser.offers.length && document.activeElement === document.body) {
@@ -235,7 +235,7 @@ function keepEarlyTap(event) {
   event.stopPropagation();
   const card = place?.querySelector(".card")?.getAttribute("data-card") ?? "";
   const isPile = place?.closest(".pile");
-  if (!isPile) early.set(card, () => chooser.touch.card(zone, card));
+  if (!isPile) early.set(card, () => chooser.touch.card({ zone, card, index: -1 }));
   else if (card) early.set(zone, () => chooser.touch.pile(zone));
 }
 

@@ -1,23 +1,21 @@
 /** Draws any table from its layout. Nothing here knows one game from another. */
-import { classes, counted, h } from "../dom.js";
-import { cardElement, cardName, sorted } from "./cards.js";
+import { classes, h } from "../dom.js";
 import { meterElement } from "./meters.js";
+import { NO_TOUCH, spotElement } from "./spots.js";
 
-/** @typedef {import("../types.js").Card} Card */
+/** @typedef {import("../types.js").Group} Group */
 /** @typedef {import("../types.js").Item} Item */
-/** @typedef {import("../types.js").Spot} Spot */
 /** @typedef {import("../types.js").View} View */
-/**
- * @typedef {object} Touch What can be tapped.
- * @property {(zone: string, card: string) => (() => void) | null} card
- * @property {(zone: string) => (() => void) | null} pile
- * @property {(card: string) => boolean | null} chosen Null where a tap acts at once.
- */
+/** @typedef {import("./spots.js").Touch} Touch */
 
-/** @type {Touch} */
-const NO_TOUCH = { card: () => null, pile: () => null, chosen: () => null };
-const WRAPS_AFTER = 13;
 const MOST_IN_A_ROW = 7;
+/** @type {[number, string][]} */
+const HAND_SIZES = [
+  [3, "short"],
+  [5, "usual"],
+  [9, "long"],
+  [Number.POSITIVE_INFINITY, "huge"],
+];
 
 /**
  * @param {View} view
@@ -32,9 +30,14 @@ export function board(view, { touch = NO_TOUCH, since = 0, notes = () => [] } = 
     if (item.type === "spot") {
       if (drawn.has(item.zone)) return false;
       drawn.add(item.zone);
-      return spotElement(item, view, inReach ? touch : NO_TOUCH, inReach && view.seat !== null);
+      const zone = view.zones[item.zone] ?? { cards: [] };
+      return spotElement(item, zone, inReach ? touch : NO_TOUCH, {
+        showKeys: inReach && view.seat !== null,
+        wraps: true,
+      });
     }
     if (item.type !== "group") return meterElement(item, view.names, since);
+    if (item.shape === "holding") return holding(item, view, inReach ? touch : NO_TOUCH);
     const parts = item.items.map((part) => itemElement(part, inReach)).filter(Boolean);
     const across = parts.length > MOST_IN_A_ROW ? Math.ceil(parts.length / 2) : parts.length;
     const piles = item.items.every(
@@ -115,10 +118,18 @@ export function board(view, { touch = NO_TOUCH, since = 0, notes = () => [] } = 
   const [bottom, ...rest] = [...seats.keys()].map((n) =>
     seatElement((first + n) % seats.length, n === 0),
   );
+  const held = Math.max(
+    0,
+    ...seats.flatMap(({ items }) => items.map((item) => roomFor(item, view))),
+  );
   const side = seating === "ring" ? Math.floor(rest.length / 3) : 0;
   return h(
     `div.board.${seating}`,
-    { ...props, style: `--others: ${rest.length}` },
+    {
+      ...props,
+      "data-hands": HAND_SIZES.find(([most]) => held <= most)?.[1],
+      style: `--held: ${held}`,
+    },
     h(
       "div.others",
       null,
@@ -131,81 +142,34 @@ export function board(view, { touch = NO_TOUCH, since = 0, notes = () => [] } = 
   );
 }
 
-/** @param {Spot} spot @param {View} view @param {Touch} touch @param {boolean} showKeys */
-function spotElement(spot, view, touch, showKeys) {
-  const { cards, wild = [], caption } = view.zones[spot.zone] ?? { cards: [] };
-  const face = (/** @type {Card} */ card) =>
-    cardElement(card, card !== null && wild.includes(card));
-  const keys = showKeys && spot.keys !== spot.label ? spot.keys : "";
-  const places =
-    spot.shape === "pile" ? [pile(spot, cards, face, touch)] : row(spot, cards, face, touch, keys);
-  const flags = { minor: spot.minor, long: places.length > WRAPS_AFTER };
+/** A seat's zones side by side, with what they make written under them all. @param {Group} group @param {View} view @param {Touch} touch */
+function holding(group, view, touch) {
+  const spots = group.items.filter((item) => item.type === "spot");
+  const zones = spots.map((spot) => view.zones[spot.zone] ?? { cards: [] });
+  const caption = zones.find((zone) => zone.caption)?.caption;
+  const total = roomFor(group, view);
+  const across = Math.ceil(total / Math.ceil(total / MOST_IN_A_ROW));
   return h(
-    `div.spot.${spot.shape}`,
-    {
-      "data-key": spot.zone,
-      "data-zone": spot.zone,
-      class: classes(flags),
-      style: `--count: ${places.length}`,
-    },
-    h("div.cards", null, places),
-    spot.label && h("span.label", { "aria-hidden": spot.shape === "pile" && "true" }, spot.label),
-    spot.shape !== "pile" &&
-      cards.includes(null) &&
-      h("span.unseen", null, `${counted(cards.filter((card) => !card).length, "card")} face down`),
+    "div.holding",
+    { style: `--total: ${total}; --across: ${across}` },
+    h(
+      "div.zones",
+      null,
+      spots.map((spot, n) => spotElement(spot, { cards: [], ...zones[n], caption: "" }, touch, {})),
+    ),
     caption && h("span.caption", null, caption),
   );
 }
 
-/** @param {Spot} spot @param {Card[]} cards @param {(card: Card) => HTMLElement} face @param {Touch} touch */
-function pile(spot, cards, face, touch) {
-  const top = cards.at(-1);
-  const holds =
-    top === undefined
-      ? "empty"
-      : `${counted(cards.length, "card")}${top ? `, ${cardName(top)} on top` : ""}`;
-  const name = `${/^\d*$/.test(spot.label) ? `Pile ${spot.label}`.trim() : spot.label}: ${holds}`;
-  const onclick = touch.pile(spot.zone);
-  // The card beneath is drawn too, so that it shows while the top one is still on its way.
-  const [under, over] = cards.length > 1 ? cards.slice(-2).map(face) : [null, ...cards.map(face)];
-  under?.setAttribute("aria-hidden", "true");
-  return h(
-    onclick ? "button.place" : "span.place",
-    { onclick, role: !onclick && "group", "aria-label": name, class: cards.length > 1 && "deep" },
-    under,
-    over,
-    cards.length > 1 &&
-      !spot.keys &&
-      !(spot.minor && !spot.label) &&
-      h("span.depth", { "aria-hidden": "true" }, cards.length),
+/** How many cards a seat's holding must have room for. @param {Item} item @param {View} view */
+function roomFor(item, view) {
+  if (item.type !== "group" || item.shape !== "holding") return 0;
+  const counts = item.items.map((part) =>
+    part.type === "spot" ? (view.zones[part.zone]?.cards.length ?? 0) : 0,
   );
-}
-
-/**
- * @param {Spot} spot @param {Card[]} cards @param {(card: Card) => HTMLElement} face
- * @param {Touch} touch @param {string} keys
- */
-function row(spot, cards, face, touch, keys) {
-  const shown = spot.shape === "fan" ? sorted(cards) : cards;
-  return Array.from({ length: Math.max(shown.length, spot.places) }, (_, index) => {
-    const card = shown[index];
-    const onclick = card ? touch.card(spot.zone, card) : null;
-    const chosen = card && onclick ? touch.chosen(card) : null;
-    const element = card === undefined ? null : face(card);
-    const name = onclick && card ? cardName(card) : null;
-    if (name) for (const attribute of ["role", "aria-label"]) element?.removeAttribute(attribute);
-    return h(
-      onclick ? "button.place" : "span.place",
-      {
-        "data-key": card ?? index,
-        onclick,
-        "aria-label": name,
-        title: name && element?.title,
-        "aria-pressed": chosen === null ? null : String(chosen),
-        "aria-keyshortcuts": onclick && keys[index],
-      },
-      element,
-      keys[index] && card && h("kbd", { "aria-hidden": "true" }, keys[index]),
-    );
-  });
+  return Math.max(
+    1,
+    item.places,
+    counts.reduce((sum, count) => sum + count, 0),
+  );
 }

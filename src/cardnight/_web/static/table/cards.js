@@ -41,12 +41,11 @@ export function cardName(card) {
   return rank ? `${rank} of ${suitOf(card)[0]}` : "joker";
 }
 
-/** Highest first; a hand with any card face down keeps its order. @param {Card[]} cards */
-export function sorted(cards) {
-  if (cards.includes(null)) return cards;
+/** @param {Card} one @param {Card} other */
+export function highestFirst(one, other) {
   const worth = (/** @type {Card} */ card) =>
     RANKS.indexOf(String(card).charAt(0)) * 256 + String(card).charCodeAt(1);
-  return [...cards].sort((one, other) => worth(other) - worth(one));
+  return worth(other) - worth(one);
 }
 
 /** @param {Card} card @param {boolean} wild */

@@ -1,6 +1,7 @@
 /** Turns the server's offers into taps, buttons and keys, and holds a choice that is half made. */
 import { button, counted, h } from "../dom.js";
 
+/** @typedef {import("../types.js").Held} Held */
 /** @typedef {import("../types.js").Item} Item */
 /** @typedef {import("../types.js").Offer} Offer */
 /** @typedef {import("../types.js").Spot} Spot */
@@ -8,7 +9,7 @@ import { button, counted, h } from "../dom.js";
 
 export class Chooser {
   /** @type {Offer[]} */ offers = [];
-  /** @type {string[]} */ picked = [];
+  /** @type {Held[]} */ picked = [];
   amount = 0;
   #question = "";
 
@@ -27,24 +28,29 @@ export class Chooser {
     this.amount = offers.find((offer) => offer.amounts)?.amounts?.[0] ?? 0;
   }
 
-  /** @type {import("./board.js").Touch} */
+  /** @type {import("./spots.js").Touch} */
   touch = {
-    card: (zone, card) => {
-      const picks = this.offers.find((offer) => offer.counts && offer.zone === zone);
-      if (picks?.counts) return () => this.#toggle(card, Math.max(...(picks.counts ?? [])));
-      const offer = this.offers.find((each) => each.card === card);
+    card: (held) => {
+      const placed = this.#atPlace(held);
+      if (placed) return () => this.make(placed);
+      if (!held.card) return null;
+      const counts = this.#picksFrom(held.zone)?.counts;
+      if (counts) return () => this.#toggle(held, Math.max(...counts));
+      const offer = this.offers.find((each) => each.card === held.card);
       if (!offer) return null;
-      return offer.zone ? () => this.#toggle(card, 1) : () => this.make(offer);
+      return offer.zone ? () => this.#toggle(held, 1) : () => this.make(offer);
     },
     pile: (zone) => {
       const offer = this.offers.find(
-        (each) => each.zone === zone && !each.counts && each.card === this.picked[0],
+        (each) => each.zone === zone && !each.counts && each.card === this.picked[0]?.card,
       );
       if (offer) return () => this.make(offer);
       const implied = this.offers.find((each) => each.implied);
       return implied ? () => this.make(implied, zone) : null;
     },
-    chosen: (card) => (this.offers.some((offer) => offer.to) ? null : this.picked.includes(card)),
+    chosen: (held) =>
+      this.#atPlace(held) || this.offers.some((offer) => offer.to) ? null : this.#turnOf(held) > 0,
+    order: (held) => (this.#picksFrom(held.zone)?.ordered ? this.#turnOf(held) : 0),
   };
 
   /** What to do next, if a choice is half made. */
@@ -54,10 +60,29 @@ export class Chooser {
       : "";
   }
 
-  /** @param {string} card @param {number} most */
-  #toggle(card, most) {
-    const others = this.picked.filter((each) => each !== card);
-    this.picked = others.length < this.picked.length ? others : [...others, card].slice(-most);
+  /** @param {Held} held */
+  #atPlace({ zone, index }) {
+    return this.offers.find((offer) => offer.zone === zone && offer.place === index);
+  }
+
+  /** @param {string} zone */
+  #picksFrom(zone) {
+    return this.offers.find(
+      (offer) => offer.counts && (offer.zone === zone || offer.also?.includes(zone)),
+    );
+  }
+
+  /** When it was picked, from 1; or 0. @param {Held} held */
+  #turnOf({ zone, index }) {
+    return this.picked.findIndex((each) => each.zone === zone && each.index === index) + 1;
+  }
+
+  /** @param {Held} held @param {number} most */
+  #toggle(held, most) {
+    const turn = this.#turnOf(held);
+    this.picked = turn
+      ? this.picked.filter((_, n) => n !== turn - 1)
+      : [...this.picked, held].slice(-most);
     this.redraw();
   }
 
@@ -90,11 +115,17 @@ export class Chooser {
       );
     }
     const ready = counts.includes(this.picked.length);
-    const text = ready
-      ? `${label} ${counted(this.picked.length, "card")}`
-      : `Tap ${counts.at(-1) === 1 ? "a card" : "cards"}`;
-    const make = () => this.make({ move: [move, ...this.picked].join(" ") });
+    const text = ready ? `${label} ${counted(this.picked.length, "card")}` : this.#wanted(counts);
+    const cards = this.picked.map(({ card }) => card);
+    const make = () => this.make({ move: [move, ...cards].join(" ") });
     return button(text, make, "primary", { ...props, disabled: !ready });
+  }
+
+  /** @param {number[]} counts */
+  #wanted([count, ...others]) {
+    if (count === undefined || others.length) return "Tap cards";
+    if (this.picked.length) return `Tap ${count - this.picked.length} more`;
+    return count === 1 ? "Tap a card" : `Tap ${count} cards`;
   }
 
   /** @param {number} least @param {number} most */
@@ -129,8 +160,9 @@ export class Chooser {
     const spot = spotsOf([...view.layout.centre, ...own]).find((each) => each.keys.includes(key));
     if (!spot) return null;
     if (spot.shape === "pile") return this.touch.pile(spot.zone);
-    const card = view.zones[spot.zone]?.cards[spot.keys.indexOf(key)];
-    return card ? this.touch.card(spot.zone, card) : null;
+    const index = spot.keys.indexOf(key);
+    const card = view.zones[spot.zone]?.cards[index];
+    return card ? this.touch.card({ zone: spot.zone, card, index }) : null;
   }
 }
 

@@ -4,6 +4,8 @@
 
 const FLIGHT_MS = 260;
 const DEALING_MS = 450;
+/** Not a place: a card dealt here was only picked at random. */
+const LOT = "lot";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -28,7 +30,9 @@ export function withMotion(stage, events, redraw) {
   }
   for (const event of events) {
     if (event.type !== "turn") continue;
-    for (const element of cardsIn(stage, event.zone))
+    const all = cardsIn(stage, event.zone);
+    const named = all.filter((each) => event.cards.includes(each.getAttribute("data-card")));
+    for (const element of event.cards.length < all.length ? named : all)
       element.animate({ scale: ["0 1", "1 1"] }, FLIGHT_MS);
   }
 }
@@ -43,7 +47,8 @@ function flightsOf(events) {
     event.cards.forEach((face, n) => {
       const card = face ?? "back";
       if (event.type === "deal") {
-        flights.push({ from: "deck", to: String(event.to[n % event.to.length]), card });
+        const to = String(event.to[n % event.to.length]);
+        if (to !== LOT) flights.push({ from: "deck", to, card });
         return;
       }
       const earlier =
