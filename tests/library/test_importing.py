@@ -80,6 +80,14 @@ def test_ones_own_is_overwritten_only_by_ones_own_text_on_request(take_in, tmp_p
     assert catalogue(tmp_path).find("duo").listing.tags == ("new",)
 
 
+def test_new_headings_for_an_imported_game_make_it_ones_own_on_request(take_in, tmp_path):
+    take_in(imported("Duo (#9001)"))
+    assert take_in(own("Duo (#9001)", "Tags: new")) == ["unchanged duo"]
+    assert take_in(own("Duo (#9001)", "Tags: new"), replace=True) == ["updated duo"]
+    assert take_in(imported("Duo (#9001)"), replace=True) == ["unchanged duo"]
+    assert catalogue(tmp_path).find("duo").listing.tags == ("new",)
+
+
 def test_an_interrupted_import_adds_nothing(tmp_path, monkeypatch):
     Shelf(tmp_path).save(variant("Ours"))
     before, put = files_in(tmp_path), storage.put

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Files = Annotated[
     list[Path],
     typer.Argument(
-        metavar="FILE...",
+        metavar="FILE",
         help="Rules as text, or the poker variant database as SQLite, Markdown or HTML.",
     ),
 ]

@@ -12,7 +12,7 @@ from .common import DataFolder, data_folder
 def remove(
     context: typer.Context,
     games: Annotated[
-        list[str] | None, typer.Argument(metavar="GAME...", help="Ids, names or numbers.")
+        list[str] | None, typer.Argument(metavar="GAME", help="Ids, names or numbers.")
     ] = None,
     imported: Annotated[
         bool, typer.Option("--imported", help="All that came from the database; none of your own.")

@@ -79,11 +79,13 @@ def _rules_part(entry: Entry) -> str:
 
 
 def _over(arrival: Entry, entry: Entry, key: int, replace: bool) -> Placement:
-    if arrival.listing.source == entry.listing.source or arrival.origin != entry.origin:
+    may_overwrite = replace if arrival.origin == "own" else entry.origin == "imported"
+    if arrival.listing.source == entry.listing.source:
         return Placement("unchanged", entry)
-    if entry.origin == "own" and not replace:
-        return Placement("withheld", entry)
-    return Placement("updated", arrival.filed_as(entry.id), key)
+    if may_overwrite:
+        return Placement("updated", arrival.filed_as(entry.id), key)
+    # Games of different origins are paired only if no more than their headings differ.
+    return Placement("withheld" if arrival.origin == entry.origin else "unchanged", entry)
 
 
 def _as_new(arrivals: Sequence[Entry], held: Mapping[int, Entry]) -> dict[Entry, Placement]:

@@ -95,6 +95,8 @@ class _Splitter:
         """The headings of this page, empty ones included."""
         self.widest_gap = 0
         """Between the rules of this page."""
+        self.counted_on = False
+        """Whether this page has a rule numbered 2, as one with "1." before every rule has not."""
         self.last_heading: str | None = None
         """None once a rule has followed it."""
 
@@ -112,7 +114,7 @@ class _Splitter:
     def _take_title(self, at: int) -> int:
         end = self._end_of_title(at)
         self.pages.append(Page(replace(self.lines[at], text=joined(self.lines[at:end]))))
-        self.seen, self.widest_gap, self.last_heading = set(), 0, None
+        self.seen, self.widest_gap, self.counted_on, self.last_heading = set(), 0, False, None
         return end
 
     def _take_heading(self, at: int, name: str) -> int:
@@ -132,6 +134,8 @@ class _Splitter:
         page, line = self.pages[-1], self.lines[at]
         if page.lines:
             self.widest_gap = max(self.widest_gap, line.gap)
+        if (mark := MARK.fullmatch(line.text)) and mark["number"] == "2":
+            self.counted_on = True
         page.lines.append(line)
         self.last_heading = None
         return at + 1
@@ -211,11 +215,12 @@ class _Splitter:
             again = name in self.seen and name != "note"
             opens = set_apart and name not in _MAY_FOLLOW_RULES
             return rules_follow and (again or opens)
-        first = re.match(r"\(?1[.): ] ?\S", line.text)
-        if first and not MARK.fullmatch(line.text):
+        if line.text.startswith("1 "):
             return page.lines[0].text.startswith("1 ")
-        counted_on = any(re.match(r"\(?2[.):]", earlier.text) for earlier in page.lines[:99])
-        return bool(first) and (set_apart or counted_on)
+        mark = MARK.fullmatch(line.text)
+        if not (mark and mark["number"] == "1" and mark["rule"]):
+            return False
+        return set_apart or self.counted_on
 
     def _is_lone_name(self, at: int) -> bool:
         """Whether, with no heading or number to go by, a line looks like a name."""
