@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
 from rich.console import Group as Stack
 from rich.console import RenderableType
 from rich.panel import Panel
@@ -9,7 +10,19 @@ from rich.table import Table
 from rich.text import Text
 
 from cardnight._core.cards import parse_cards, symbol
-from cardnight._core.layout import Badge, Chips, Clock, Grid, Group, Item, Number, Pips, Spot, Track
+from cardnight._core.layout import (
+    Badge,
+    Chips,
+    Clock,
+    Grid,
+    Group,
+    Item,
+    Number,
+    Pips,
+    Spot,
+    Track,
+    spots,
+)
 from cardnight._core.moves import parse_move
 from cardnight._core.view import TableView
 
@@ -60,7 +73,9 @@ class Drawing:
     def item(self, item: Item, keys: bool) -> Text:
         match item:
             case Spot():
-                return self.spot(item, keys)
+                return self.spot(item, keys) + self.caption([item])
+            case Group(items, "holding"):
+                return self.holding(spots(items), own=keys)
             case Group(items, _, label):
                 return _labelled(label, self.joined(items, keys))
             case Number(label, value):
@@ -101,7 +116,19 @@ class Drawing:
                 for key, face in zip(spot.keys, faces, strict=False)
             ]
         shown = Text(" ").join(faces) or Text(" -- " if spot.label or spot.keys else "", "dim")
-        return _labelled(spot.label, shown + Text(f" {zone.caption}" if zone.caption else ""))
+        return _labelled(spot.label, shown)
+
+    def holding(self, parts: Sequence[Spot], *, own: bool) -> Text:
+        """Only its owner needs telling which cards the others can see."""
+        drawn = [
+            self.spot(spot if own else structs.replace(spot, label="", minor=len(parts) > 1), False)
+            for spot in parts
+        ]
+        return Text("  ").join(filter(None, drawn)) + self.caption(parts)
+
+    def caption(self, parts: Sequence[Spot]) -> str:
+        captions = (self.view.zones[spot.zone].caption for spot in parts)
+        return next((f" {caption}" for caption in captions if caption), "")
 
     def numbered(self, spot: Spot) -> dict[int, int]:
         """The number to type for each card that is chosen by its place."""
@@ -124,7 +151,9 @@ def _labelled(label: str, text: Text) -> Text:
 
 
 def _stands_alone(item: Item) -> bool:
-    return isinstance(item, Group | Grid) or (isinstance(item, Spot) and item.shape == "plot")
+    if isinstance(item, Group):
+        return item.shape != "holding"
+    return isinstance(item, Grid) or (isinstance(item, Spot) and item.shape == "plot")
 
 
 def _plot(spot: Spot, faces: Sequence[Text]) -> Text:

@@ -89,13 +89,14 @@ export function board(view, { touch = NO_TOUCH, since = 0, notes = () => [] } = 
     );
   }
 
-  const middle = () =>
-    centre.length > 0 &&
-    h(
-      "div.centre",
-      null,
-      centre.map((item) => itemElement(item, true)),
-    );
+  function middle() {
+    const draw = (/** @type {Item[]} */ items) => items.map((item) => itemElement(item, true));
+    const tall = centre.filter(isTallPlot);
+    const rest = draw(centre.filter((item) => !tall.includes(item)));
+    const parts = tall.length ? [h("div.beside", null, rest), ...draw(tall)] : rest;
+    return centre.length > 0 && h("div.centre", null, parts);
+  }
+
   const size = seats.length > 7 ? "crowded" : seats.length > 4 ? "busy" : "roomy";
   const props = { class: size, "data-key": seating };
   if (seating === "lanes") {
@@ -128,7 +129,6 @@ export function board(view, { touch = NO_TOUCH, since = 0, notes = () => [] } = 
     {
       ...props,
       "data-hands": HAND_SIZES.find(([most]) => held <= most)?.[1],
-      style: `--held: ${held}`,
     },
     h(
       "div.others",
@@ -172,4 +172,9 @@ function roomFor(item, view) {
     item.places,
     counts.reduce((sum, count) => sum + count, 0),
   );
+}
+
+/** @param {Item} item */
+function isTallPlot(item) {
+  return item.type === "spot" && item.at.some(([, row]) => row > 0);
 }
