@@ -136,6 +136,7 @@ def test_a_guest_offers_a_variant_and_whoever_deals_may_choose_it(server):
     assert "Fours are wild" in text_in_editor(cy, room=ann.code, **{"from": "typed:3"})
     bob.do("Withdraw", game="typed:3")
     assert ann.room["proposals"] == [offered]
+    assert text_in_editor(cy, room=ann.code, **{"from": "typed:3"}) == ""
 
 
 def test_with_dealers_choice_the_choosers_variant_is_next(server):

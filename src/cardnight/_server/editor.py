@@ -51,13 +51,17 @@ async def editor(request: Request) -> Response:
     caller, query = caller_of(request), request.query_params
     room = await state_of(request, query["room"][:40]) if query.get("room") else None
     source = query.get("from", "")[:200]
-    typed = room and proposals.find(room, source)
-    text = typed.text if typed else await _starting_text(request, source) if source else ""
+    if room and source.startswith(proposals.PREFIX):
+        # It may have been withdrawn since, and a draft made from it must still open.
+        typed = proposals.find(room, source)
+        text, draft = typed.text if typed else "", f"{room.code} {source}"
+    else:
+        text, draft = await _starting_text(request, source) if source else "", source
     lately = [] if room else await rooms_of(request).house.store.rooms_of(caller.device or "", 1)
     return page(
         "editor.html",
         text=_unnumbered(text),
-        draft=f"{room.code} {source}" if room and typed else source,
+        draft=draft,
         room=room and room.code,
         may_deal=room and evening.may_deal(room, caller.device),
         last_room=next((state.code for state in lately if _has_company(state, caller.device)), ""),

@@ -10,6 +10,9 @@ from cardnight._poker.variant import Variant
 from . import evening, limits, members
 from .state import Proposal, Refused, RoomState
 
+PREFIX = "typed:"
+"""No game in a catalogue has a colon in its id."""
+
 
 def find(state: RoomState, game: str) -> Proposal | None:
     return next((proposal for proposal in state.proposals if proposal.id == game), None)
@@ -37,8 +40,7 @@ def propose(state: RoomState, device: str | None, variant: Variant) -> Entry:
             "under Room, Game."
         )
     state.proposed += 1
-    # No game in a catalogue has a colon in its id.
-    game = Entry.of(variant, filed_as=f"typed:{state.proposed}")
+    game = Entry.of(variant, filed_as=f"{PREFIX}{state.proposed}")
     sheet = game.sheet
     state.proposals.append(
         Proposal(
