@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ._api import Bot, Game, Play, Seen, View, bot, load, replay
 from ._core.moves import IllegalMove
-from ._poker.hands import Hand
+from ._poker.ranking.hands import Hand
 from ._poker.variant import Variant
 
 if TYPE_CHECKING:

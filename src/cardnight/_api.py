@@ -17,7 +17,7 @@ from ._core.position import Position
 from ._core.rules import Rules
 from ._core.view import TableView, view_of
 from ._library.catalogue import look_up, shipped
-from ._poker.hands import Hand
+from ._poker.ranking.hands import Hand
 from ._poker.rules import Poker
 from ._poker.variant import Variant
 

@@ -32,10 +32,12 @@ OPTIONS = [
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_at_every_player_count(name):
-    counts = shipped().find(name).sheet.players
+    sheet = shipped().find(name).sheet
+    few = sheet.is_poker and not sheet.number  # long games, built from the same few steps
+    counts = sorted({2, min(3, sheet.players[-1]), sheet.players[-1]}) if few else sheet.players
     for players in counts:
         game = cardnight.load(name, players=players, **BRIEF.get(name, {}))
-        for repeat in range(max(1, 10 // len(counts))):
+        for repeat in range(max(1, (3 if few else 10) // len(counts))):
             conformance.check_game(game, 100 * players + repeat, inspections=2 * (players <= 12))
 
 

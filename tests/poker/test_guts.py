@@ -81,7 +81,7 @@ def test_a_lone_player_must_draw_and_beat_the_table_where_wild_cards_count():
 def test_full_monty_takes_its_wilds_from_the_first_hand_shown_after_the_draw():
     cards = round_the_table("Qs Qd Qc", "2s 7d Kc", "2d 9h 4c") + "9s"
     play = guts("full-monty", "out, in, in, draw Kc, stand", cards, max_deals=1)
-    assert log(play)[-5:-3] == ["That made twos wild.", "That made nines wild."]
+    assert "That made twos and nines wild." in log(play)
     assert view(play)["zones"]["hand:2"]["wild"] == ["2d", "9h"]
 
 

@@ -14,6 +14,7 @@ from support import conformance
 from support.plays import variant
 
 POKER = [entry for entry in shipped().entries if entry.sheet.source]
+RULEBOOK = [entry for entry in POKER if entry.sheet.number]
 BULLET = shipped().find("bullet").sheet.source
 DEAL, WIN, DECLARE = "Deal three cards each.", "High hand wins.", "Declare in or out in turn."
 
@@ -28,13 +29,13 @@ def plan(game):
     return cardnight.load(game)._rules.plan
 
 
-def test_there_are_twenty_guts_games_and_eleven_others():
-    assert (sum("guts" in entry.tags for entry in POKER), len(POKER)) == (20, 31)
+def test_the_rulebook_has_twenty_guts_games_and_eleven_others():
+    assert (sum("guts" in entry.tags for entry in RULEBOOK), len(RULEBOOK)) == (20, 31)
 
 
 def test_the_rulebook_page_reads_into_the_same_games(rulebook):
-    assert rulebook.keys() == {entry.sheet.id for entry in POKER}
-    for ours in (entry.sheet for entry in POKER):
+    assert rulebook.keys() == {entry.sheet.id for entry in RULEBOOK}
+    for ours in (entry.sheet for entry in RULEBOOK):
         theirs = rulebook[ours.id]._sheet
         assert plan(rulebook[ours.id]) == plan(ours.id)
         for fact in ("name", "number", "aliases", "tags", "parent"):
@@ -48,7 +49,7 @@ def test_no_shipped_rule_is_the_rulebooks_sentence(rulebook_text):
 
 
 def test_no_two_variants_are_the_same_game():
-    assert len({plan(entry.sheet.id) for entry in POKER}) == 31
+    assert len({plan(entry.sheet.id) for entry in POKER}) == len(POKER)
 
 
 def test_a_variants_text_reads_back_into_it(rulebook):
@@ -171,7 +172,7 @@ def test_a_stray_line_is_never_skipped(stray, gap):
         ([DEAL, "Bet.", WIN, "Bet."], 5, "after the showdown"),
         (["Bet.", DEAL, WIN], 2, "deal first"),
         ([DEAL, "Each player may draw up to four cards.", WIN], 3, "too few to draw 4"),
-        (["Deal 40 cards each.", WIN], 1, "at most 13"),
+        (["Deal 40 cards each.", WIN], 1, "at most 16"),
         ([DEAL, WIN, "Jokers are wild."], 4, "no joker"),
         (["Add a joker to the deck.", DEAL, WIN], 2, "what a joker does"),
         ([DEAL, WIN, "Losers match the pot."], 4, "declare in or out"),
@@ -187,9 +188,9 @@ def test_a_stray_line_is_never_skipped(stray, gap):
             5,
             "whole deal",
         ),
-        ([DEAL, "Low hand wins.", "The best low is 2-3-4-5-7."], 4, "aces low"),
+        ([DEAL, "Low hand wins.", "The best low is 2-3-4-5-7."], 4, "would be A-2-3"),
         ([DEAL, WIN, "Use five card hands."], 4, "at most 3"),
-        ([DEAL, WIN, "Use three card hands: pair beats flush."], 4, "each of these once"),
+        ([DEAL, WIN, "Use three card hands: high card beats pair."], 4, "contains"),
         ([DEAL, WIN, "The closest hand to ace-two wins."], 4, "3 ranks"),
         ([DEAL, "Declare high or low at once.", WIN], 3, "split"),
         (

@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from msgspec import structs
@@ -14,7 +15,8 @@ from cardnight._core.layout import all_spots
 from cardnight._core.moves import move_of, parse_move
 from cardnight._core.scene import scene_of
 from cardnight._games.two_to_ace import TwoToAce
-from cardnight._poker.dealing import ExtraCards
+from cardnight._poker.nodes import within
+from cardnight._poker.steps.drawing import Draw
 
 MOST_MOVES = 20_000
 NONSENSE = [
@@ -35,9 +37,13 @@ def tells(rules):
     """What the rules themselves give away about a card that stays face down."""
     if isinstance(rules, TwoToAce):
         return rank_of  # a pick is right or wrong
-    actions = rules.plan.actions if rules.for_chips else ()
-    earning = {action.rank for action in actions if isinstance(action, ExtraCards)}
-    return lambda card: rank_of(card) if rank_of(card) in earning else None
+    return rank_of if gives_away(rules) else lambda card: None
+
+
+def gives_away(rules):
+    """Whether hidden cards steer the play in public, as openers and forced folds do."""
+    nodes = within((rules.plan.actions, rules.plan.triggers)) if rules.for_chips else ()
+    return any(node.tells or (isinstance(node, Draw) and node.barred) for node in nodes)
 
 
 def check_game(game, seed, inspections=2):
@@ -127,7 +133,7 @@ def check_offers(position, seat):
 
 def check_secrets(play, rng):
     for viewer in (rng.randrange(play.game.players), None):
-        other = twin(play, viewer, rng)
+        other = likest_twin(play, viewer, rng)
         assert other.view(viewer).to_json() == play.view(viewer).to_json()
         if viewer is None:
             continue
@@ -150,6 +156,16 @@ def check_imagining(play, rng):
         seat = rng.choice(imagined.to_act)
         imagined.apply(seat, rng.choice(imagined.legal(seat)))
         check_conservation(imagined)
+
+
+def likest_twin(play, viewer, rng):
+    """Where a change of suit may change the play, as a flush may open, a few twins are tried."""
+    for _ in range(20 * gives_away(play._position.rules)):
+        with suppress(ValueError):
+            other = twin(play, viewer, rng)
+            if other.view(viewer) == play.view(viewer):
+                return other
+    return twin(play, viewer, rng)
 
 
 def twin(play, viewer, rng):

@@ -8,30 +8,38 @@ from random import Random
 from cardnight._core.cards import Card
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Amounts, Menu, Move, move_of
-from cardnight._poker.betting import CALL, CHECK, FOLD, to_call
-from cardnight._poker.dealing import Draw
-from cardnight._poker.hands import Hand
-from cardnight._poker.plan import Side
-from cardnight._poker.rankings import Ranking
-from cardnight._poker.table import HAND, KITTY, PokerTable
+from cardnight._poker.nodes import Side
+from cardnight._poker.plan import Contest
+from cardnight._poker.ranking.hands import NOTHING, WILD, Hand, Ranking
+from cardnight._poker.steps.betting import CALL, CHECK, FOLD, to_call
+from cardnight._poker.steps.turns import Each
+from cardnight._poker.table import KITTY, PokerTable
+from cardnight._poker.values.appraisal import best_of
+from cardnight._poker.values.holding import commons, own_cards
 
 _FIELD_SIZE = 600
 _TRIALS = 24
-_MOST_DRAWS_WEIGHED = 32
+_MOST_CHOICES_WEIGHED = 32
+_THRIFT = 8
+"""How much less is tried where valuing one hand takes more work."""
 
 
 def easy(known: Knowledge, rng: Random) -> Move:
-    table = known.imagine_table(rng)
+    table, legal = known.imagine_table(rng), known.legal
     assert isinstance(table, PokerTable)
     judge = _Judge(table, known.seat, rng)
-    described = known.legal.described.verb if isinstance(known.legal, Menu) else ""
-    if described == "draw":
-        return judge.draw(known.legal)
-    if "in" in known.legal:
+    verb = legal.described.verb if isinstance(legal, Menu) else legal[-1].verb
+    if verb in ("draw", "discard", "pass") and legal[-1].cards:
+        return judge.part_with(legal, replaced=verb == "draw")
+    if "in" in legal:
         return move_of("in" if judge.dares() else "out")
-    if "high" in known.legal:
-        return judge.declare(known.legal)
-    return judge.bet(known.legal)
+    if "high" in legal:
+        return judge.declare(legal)
+    if verb in ("bet", "raise", "call", "check"):
+        return judge.bet(legal)
+    if verb in ("pay", "buy", "accept"):
+        return legal[judge.strength(judge.hand) > 0.5]
+    return legal[0] if verb in ("bid", "push", "reject") else rng.choice(legal)
 
 
 @lru_cache(maxsize=256)
@@ -39,28 +47,60 @@ def _field(
     ranking: Ranking, pack: tuple[Card, ...], wild: frozenset[Card], held: int
 ) -> list[Hand]:
     """A fixed sample of hands as dealt, worst first."""
-    rng = Random(0)
-    return sorted(ranking.best(rng.sample(pack, held), wild) for _ in range(_FIELD_SIZE))
+    rng, cards = Random(0), [WILD if card in wild else card for card in pack]
+    return sorted(ranking.best(rng.sample(cards, held)) for _ in range(_FIELD_SIZE))
 
 
 class _Judge:
     def __init__(self, table: PokerTable, seat: int, rng: Random) -> None:
         self.table, self.seat, self.rng = table, seat, rng
-        self.hand = table.cards(HAND[seat])
-        self.unseen = [card for card in table.pack if card not in self.hand]
+        plan = table.plan
+        self.places = dict(own_cards(table, seat, [p for p in plan.places if p != "blind"]))
+        self.hand = [
+            card for card, _ in own_cards(table, seat, [p for p in plan.places if p != "blind"])
+        ]
+        self.commons = [card for card, _ in commons(table)]
+        self.unseen = [card for card in table.pack if card not in self.hand + self.commons] or list(
+            table.pack
+        )
+        self.simple = not plan.board and all(contest.plain for contest in plan.contests)
+        self.trials = _TRIALS if self.simple else _TRIALS // _THRIFT
+        self.fields: dict[tuple[Side, int], list[Hand]] = {}
+
+    def fresh(self, count: int) -> list[Card]:
+        return self.rng.sample(self.unseen, min(count, len(self.unseen)))
+
+    def value(self, cards: Sequence[Card], contest: Contest) -> Hand:
+        if self.simple:
+            wild = self.table.wild
+            return (
+                contest.ranking.best([WILD if card in wild else card for card in cards])
+                if cards
+                else NOTHING
+            )
+        own = [(card, self.places.get(card, "down")) for card in cards]
+        pools = [own + commons(self.table, line) for line in contest.usage.lines or [None]]
+        return best_of(self.table, self.seat, contest, pools)
+
+    def field(self, contest: Contest, held: int) -> list[Hand]:
+        if self.simple and held:
+            return _field(contest.ranking, self.table.pack, self.table.wild, held)
+        if (key := (contest.side, held)) not in self.fields:
+            self.fields[key] = sorted(self.value(self.fresh(held), contest) for _ in range(_TRIALS))
+        return self.fields[key]
 
     def standing(self, cards: Sequence[Card], side: Side) -> float:
         """The share of random hands that these cards beat, once any missing cards are dealt."""
-        ranking = self.table.plan.ranking(side)
-        if missing := max(0, ranking.size - len(cards)):
-            tries = [[*cards, *self.rng.sample(self.unseen, missing)] for _ in range(_TRIALS)]
-            return sum(self.standing(whole, side) for whole in tries) / _TRIALS
-        field = _field(ranking, self.table.pack, self.table.wild, len(cards))
-        hand = ranking.best(cards, self.table.wild)
-        return (bisect_left(field, hand) + bisect_right(field, hand)) / 2 / len(field)
+        contest = self.table.plan.contest(side)
+        missing = max(0, self.table.plan.size - len(cards)) if self.simple else 0
+        hands = [[*cards, *self.fresh(missing)] for _ in range(self.trials if missing else 1)]
+        field = self.field(contest, len(hands[0]))
+        values = [self.value(hand, contest) for hand in hands]
+        places = [bisect_left(field, each) + bisect_right(field, each) for each in values]
+        return sum(places) / len(places) / 2 / len(field)
 
     def strength(self, cards: Sequence[Card]) -> float:
-        return max(self.standing(cards, side) for side in self.table.plan.sides)
+        return max(self.standing(cards, side) for side in self.table.sides)
 
     def dares(self) -> bool:
         table, strength = self.table, self.strength(self.hand)
@@ -73,31 +113,30 @@ class _Judge:
         return strength > 0.15 and strength**rivals > self.rng.uniform(0.4, 0.5)
 
     def shown_to_beat(self) -> float:
-        face_up = [
-            k for k in KITTY[: self.table.kitties] if self.table.face_up(k) == self.table.count(k)
-        ]
+        table = self.table
+        face_up = [table.cards(zone) for zone in KITTY[: table.kitties] if not table.hidden(zone)]
         # A little below the table's best is still worth a draw.
-        return max((self.strength(self.table.cards(kitty)) - 0.03 for kitty in face_up), default=0)
+        return max((self.strength(cards) - 0.03 for cards in face_up if cards), default=0)
 
-    def draw(self, legal: Sequence[Move]) -> Move:
+    def part_with(self, legal: Sequence[Move], *, replaced: bool) -> Move:
         # Every choice is tried on the same replacements, so that luck does not pick between them.
-        fresh = [self.rng.sample(self.unseen, len(self.hand)) for _ in range(_TRIALS)]
-
+        fresh = [self.fresh(len(self.hand)) for _ in range(self.trials)] if replaced else [[]]
         action = self.table.plan.actions[self.table.next_action - 1]
-        price = (
-            action.fee.chips(self.table.stakes) if isinstance(action, Draw) and action.fee else 0
-        )
-        fee = price / (2 * self.table.pot + 1) / 2 + 1e-6  # as a share of what winning is worth
+        price = getattr(action.effect, "fee", None) if isinstance(action, Each) else None
+        chips = price.chips(self.table.stakes, self.table.pot) if price else 0
+        fee = chips / (2 * self.table.pot + 1) / 2 + 1e-6  # as a share of what winning is worth
 
         def prospects(move: Move) -> float:
             kept = list(self.hand)
             for card in move.cards:
                 kept.remove(card)
             hands = [kept + cards[: len(move.cards)] for cards in fresh]
-            return sum(self.strength(hand) ** 3 for hand in hands) / _TRIALS - fee * len(move.cards)
+            return sum(self.strength(hand) ** 3 for hand in hands) / len(hands) - fee * len(
+                move.cards
+            )
 
-        if len(legal) > _MOST_DRAWS_WEIGHED:
-            legal = [legal[0], *self.rng.sample(legal, _MOST_DRAWS_WEIGHED)]
+        if len(legal) > _MOST_CHOICES_WEIGHED:
+            legal = [legal[0], *self.rng.sample(legal, _MOST_CHOICES_WEIGHED)]
         return max(legal, key=prospects)
 
     def declare(self, legal: Sequence[Move]) -> Move:
@@ -109,12 +148,13 @@ class _Judge:
     def bet(self, legal: Sequence[Move]) -> Move:
         table, owed = self.table, to_call(self.table, self.seat)
         # Hands improve with every draw, and so must the bar.
-        chance = self.strength(self.hand) ** ((len(table.live) - 1) * table.round_number)
+        draws = min(table.round_number, 4) if table.drew else 1
+        chance = self.strength(self.hand) ** ((len(table.live) - 1) * draws)
         amounts = legal.described if isinstance(legal, Menu) else None
         if isinstance(amounts, Amounts) and chance > 0.55 + 0.13 * min(table.full_bets, 3):
             extra = int(table.pot * (chance - 0.5))
             return move_of(amounts.verb, (), min(amounts.least + extra, amounts.most))
-        if not table.high_bet:
-            return CHECK
+        if CALL not in legal:
+            return CHECK if CHECK in legal else legal[FOLD in legal and chance > 0.2]
         early = table.round_number < table.plan.rounds
         return CALL if chance + 0.1 * early >= owed / (table.pot + owed) else FOLD

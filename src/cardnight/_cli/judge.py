@@ -4,7 +4,7 @@ import typer
 
 from cardnight._core.cards import Card, check_in_pack, codes, parse_cards, symbol
 from cardnight._core.wording import all_of
-from cardnight._poker.hands import Hand
+from cardnight._poker.ranking.hands import Hand
 from cardnight._poker.rules import Poker
 
 from .common import AsJson, DataFolder, GameName, Players, Settings, console, load_rules, print_json
@@ -47,7 +47,7 @@ def judge(
         out.print(f"Hand {place + 1}: {_shown(hand, poker)}: {names_of}")
     for each in sides:
         out.print(_verdict(ranked[each], best[each], each if len(sides) > 1 else ""), style="bold")
-    if poker.plan.wild_first_shown or poker.plan.wild_table_card:
+    if poker.wilds_arise_in_play:
         out.print("Cards that become wild during play are not counted here.", style="dim")
 
 

@@ -1,143 +1,175 @@
 """Folding a variant's rules into a plan."""
 
 from collections.abc import Sequence
+from copy import deepcopy
+from typing import get_args
 
-from cardnight._core.cards import ACE, pack_of
-from cardnight._core.wording import counted
+from cardnight._core.cards import FULL_PACK, JOKER, Card
 
-from . import consistency, standing
-from .betting import BettingRound
-from .dealing import Deal, DealTable, Draw, ExtraCards
-from .declaring import Declare, goes_in_or_out
+from . import consistency
+from .cardsets import NO_CARDS
+from .contests import Contests
 from .draft import Draft, Problem
-from .hands import RUNS, SET_KINDS, STRAIGHT_FLUSH, USUAL_ORDER
-from .plan import Action, IfFewIn, Plan, Rule, Side
-from .rankings import Closest, High, Low, Ranking
+from .nodes import Place, Rule, within
+from .plan import MOST_PLAYERS, Plan
+from .running_order import Step, is_for_unwon_pot, running_order
+from .stakes import BLINDS, BRING_IN, OPTIONS
+from .standing import setup, winning
+from .steps.betting import BettingRound
+from .steps.control import CallRedeal, If, Redeal, SharePot
+from .steps.declaring import goes_in_or_out
+from .steps.triggers import Whenever
+from .tally import MOST_CARDS_HELD, Tally
+from .values.wilds import Wild
 
-MOST_CARDS_HELD = 13
-_HIGH: tuple[Side, ...] = ("high",)
+_DEALS_FOR_LEGS = 100
 
 
 def assemble(rules: Sequence[tuple[int, Rule]], first_line: int) -> Plan | list[Problem]:
     """Each rule comes with its line."""
     draft = Draft(rules, first_line)
-    plan = _fold(draft)
-    consistency.check(draft, plan)
+    steps = running_order(draft)
+    plan = _fold(draft, steps)
+    consistency.check(draft, plan, steps)
     return sorted(set(draft.problems)) or plan
 
 
-def _fold(draft: Draft) -> Plan:
-    sure, most_held, most_used = _count_cards(draft)
-    size = _hand_size(draft, sure)
-    deck, match = draft.one(standing.Deck), draft.one(standing.LosersMatch)
-    wins = draft.one(standing.Wins)
-    # The closest hand wins, whether the showdown calls it high or low.
-    sides = (
-        wins.sides
-        if wins and (len(wins.sides) == 2 or not draft.every(standing.ClosestTo))
-        else _HIGH
+def _fold(draft: Draft, steps: list[Step]) -> Plan:
+    pack = _pack(draft)
+    tally, table_cards = _rehearse(draft, steps, pack)
+    wilds = draft.every(Wild)
+    wild = NO_CARDS.union(*(rule.fixed or () for rule in wilds)) & frozenset(pack)
+    builder = Contests(draft, tally, pack)
+    contests = builder.build(JOKER in wild)
+    actions = tuple(step.action for step in steps)
+    if_unwon = tuple(rule for rule in draft.every(If) if is_for_unwon_pot(rule))
+    nodes = list(within(tuple(draft.every(Rule))))
+    guts, match = any(map(goes_in_or_out, actions)), draft.one(winning.LosersMatch)
+    beat = draft.every(winning.BeatTable)
+    beat_deck = max((rule.from_deck for rule in beat), default=0)
+    may_go_unwon = all(each.needs or each.among for each in contests if each.side in builder.sides)
+    runs_on = bool(
+        guts
+        or beat
+        or match
+        or any(isinstance(node, Redeal | CallRedeal) for node in nodes)
+        or (may_go_unwon and not any(isinstance(node, SharePot) for node in within(if_unwon)))
     )
+    legs = max((rule.legs for rule in draft.every(winning.LegsToWin)), default=0)
+    spare = len(pack) - table_cards - len(tally.board) - tally.bonus - beat_deck
     return Plan(
-        pack=pack_of(jokers=deck.jokers if deck else 0),
-        actions=tuple(draft.every(Action)),
-        high=_high_ranking(draft, size, sides),
-        low=Low(size),
-        sides=sides,
-        wild=frozenset(card for rule in draft.every(standing.Wild) for card in rule.cards),
-        wild_first_shown=tuple(
-            sorted({r.extreme for r in draft.every(standing.WildFirstShown)}, reverse=True)
+        pack=pack,
+        settings=_settings(draft, actions, long=bool(legs and runs_on)),
+        players=_players(draft, spare // max(1, tally.peak + tally.table_each)),
+        actions=actions,
+        triggers=tuple(draft.every(Whenever)),
+        if_unwon=if_unwon,
+        board=tally.board,
+        contests=contests,
+        sides=builder.sides,
+        size=builder.size,
+        wild=wild,
+        shared_wilds=tuple(
+            sorted({r for r in wilds if r.shared and r.fixed is None}, key=Wild.describe)
         ),
-        wild_table_card=bool(draft.every(standing.WildTableCard)),
-        triggers=tuple(draft.every(IfFewIn)),
-        guts=any(map(goes_in_or_out, draft.every(Action))),
-        losers_match=match is not None,
-        match_again_for=match.again_for if match else None,
-        beat_table=bool(draft.every(standing.BeatTable)),
-        table_stays=any(rule.table_stays for rule in draft.every(standing.Redeal)),
-        legs=max((rule.legs for rule in draft.every(standing.LegsToWin)), default=0),
-        rounds=len(draft.every(BettingRound)),
-        table_cards=sum(deal.count for deal in draft.every(DealTable)),
-        extra_cards=bool(draft.every(ExtraCards)),
-        most_held=most_held,
-        most_used=most_used,
+        guts=guts,
+        losers_match=match,
+        beat_table=any(not rule.from_deck for rule in beat),
+        beat_deck=beat_deck,
+        table_stays=any(rule.table_stays for rule in draft.every(winning.PlayOn)),
+        busts=bool(draft.every(winning.Busts)),
+        legs=legs,
+        runs_on=runs_on,
+        rounds=tally.rounds,
+        table_cards=table_cards + 2 * tally.table_each,
+        own_cards=tally.least,
+        most_held=max(1, tally.peak),
+        most_used=tally.seen,
+        places=tuple(place for place in get_args(Place) if place in {"down", *tally.places}),
     )
 
 
-def _count_cards(draft: Draft) -> tuple[int, int, int]:
-    """Cards that every player is sure to hold, may hold, and may have pass through a hand."""
-    sure = extra = drawn = 0
-    for action in draft.every(Action):
-        if isinstance(action, Deal):
-            sure += action.count
-        elif isinstance(action, ExtraCards):
-            extra += action.count
-        elif isinstance(action, Draw):
-            most = action.counts[-1]
-            drawn += most
-            held = counted(sure, "card")
-            draft.need(most <= sure, action, f"A player holds {held} here, too few to draw {most}.")
-        elif isinstance(action, Declare | BettingRound):
-            draft.need(sure, action, "Nobody has any cards yet; deal first.")
-    draft.need(sure, None, "No rule deals the players any cards.")
-    draft.need(
-        sure + extra <= MOST_CARDS_HELD,
-        None,
-        f"A hand may hold at most {MOST_CARDS_HELD} cards.",
-    )
-    return max(sure, 1), max(sure + extra, 1), sure + extra + drawn
+def _pack(draft: Draft) -> tuple[Card, ...]:
+    jokers = [rule for rule in draft.every(setup.Jokers) if rule.count]
+    for rule in jokers[1:]:
+        draft.need(rule == jokers[0], rule, f"This contradicts line {draft.line(jokers[0])}.")
+    decks = draft.one(setup.Decks)
+    out = NO_CARDS.union(*(rule.cards for rule in draft.every(setup.Without)))
+    cards = [card for card in FULL_PACK * (decks.count if decks else 1) if card not in out]
+    return (*sorted(cards), *[JOKER] * (jokers[0].count if jokers else 0))
 
 
-def _hand_size(draft: Draft, sure: int) -> int:
-    stated = draft.one(standing.HandSize)
-    if stated is None:
-        return min(sure, 5)
-    most = min(sure, 5)
-    draft.need(
-        stated.size <= most, stated, f"A hand here can have at most {counted(most, 'card')}."
-    )
-    return min(stated.size, most)
-
-
-def _high_ranking(draft: Draft, size: int, sides: tuple[Side, ...]) -> Ranking:
-    closest, supreme = draft.one(standing.ClosestTo), draft.one(standing.Supreme)
-    for kind in (standing.PairsLose, standing.SummedDistance):
-        draft.need_for(kind, closest, "This needs a rule that the closest hand to something wins.")
-    for ranks in (standing.Supreme, standing.HandOrder, standing.ClosestTo):
-        draft.need_for(ranks, "high" in sides, "This ranks high hands, but only low wins.")
-    if closest:
-        for other in (standing.Supreme, standing.HandOrder):
-            draft.need_for(other, False, "This cannot apply when the closest hand wins.")
+def _rehearse(draft: Draft, steps: list[Step], pack: tuple[Card, ...]) -> tuple[Tally, int]:
+    """The tally at the showdown, and the most cards that lie on the table."""
+    tally, table_cards = Tally(), 0
+    for step in steps:
+        step.action.rehearse(tally)
+        draft.complain(step.rule, tally.complaints)
+        tally.complaints.clear()
+        table_cards = max(table_cards, tally.table_up + tally.table_down)
+    for trigger in draft.every(Whenever):
+        after = deepcopy(tally)
+        trigger.then.rehearse(after)
+        draft.complain(trigger, after.complaints)
         draft.need(
-            len(closest.ranks) == size,
-            closest,
-            f"Name {counted(size, 'rank')}, one for each card.",
+            after.board == tally.board, trigger, "Common cards must be the same in every deal."
         )
-        others = [rank for rank in closest.ranks if rank != ACE]
-        ace_low = sum(others) < 8 * len(others)  # the end nearer to the other ranks
-        target = sorted(1 if rank == ACE and ace_low else rank for rank in closest.ranks)
-        return Closest(size, tuple(target), bool(draft.every(standing.PairsLose)))
-    if supreme:
-        draft.need(2 <= supreme.count <= min(size, 4), supreme, "No hand can hold that many.")
-    return High(size, _hand_order(draft, size), (supreme.count, supreme.rank) if supreme else None)
-
-
-def _hand_order(draft: Draft, size: int) -> tuple[str, ...]:
-    ignored = {kind for r in draft.every(standing.Ignore) if not r.only_in_low for kind in r.kinds}
-    if ignored:
-        ignored.add(STRAIGHT_FLUSH)
-    usual = tuple(kind for kind in USUAL_ORDER[size] if kind not in ignored)
-    stated = draft.one(standing.HandOrder)
-    if stated is None:
-        return usual
-    kinds = tuple(kind for kind in stated.kinds if kind not in ignored)
+        cards = trigger.sight.cards
+        times = sum(card in cards for card in pack) if cards else 4
+        extra = max(0, after.most - tally.most) * times
+        if trigger.whose == "player":
+            tally.bonus += extra
+        else:
+            tally.peak += extra
+        tally.places |= after.places
+        table_cards += times * (
+            after.table_up + after.table_down - tally.table_up - tally.table_down
+        )
+    draft.need(tally.peak or tally.most, None, "No rule deals the players any cards.")
     draft.need(
-        sorted(kinds) == sorted(usual),
-        stated,
-        f"Name each of these once: {', '.join(usual[::-1])}.",
+        tally.most or tally.board or not tally.peak,
+        None,
+        "Nobody has any cards left at the showdown.",
     )
-    sets = [kind for kind in kinds if kind in SET_KINDS]
-    keeps_sets = sets == sorted(sets, key=SET_KINDS.index) and kinds[:1] == SET_KINDS[:1]
-    runs = [kind for kind in kinds if kind in RUNS]
-    keeps_runs = STRAIGHT_FLUSH not in runs[:-1]
-    draft.need(keeps_sets and keeps_runs, stated, "A hand cannot rank below one that it contains.")
-    return kinds
+    draft.need(
+        tally.peak <= MOST_CARDS_HELD, None, f"A hand may hold at most {MOST_CARDS_HELD} cards."
+    )
+    return tally, table_cards
+
+
+def _players(draft: Draft, room: int) -> range:
+    most, stated = min(MOST_PLAYERS, room), draft.one(setup.Seats)
+    draft.need(most >= 2, None, "The deck has too few cards for two players.")
+    if stated is None:
+        return range(2, most + 1)
+    draft.need(
+        stated.most <= most or most < 2, stated, f"The deck has cards for only {most} players."
+    )
+    return range(stated.least, stated.most + 1)
+
+
+def _settings(
+    draft: Draft, actions: Sequence[object], *, long: bool
+) -> tuple[tuple[str, int | str], ...]:
+    """The defaults that the rules change or add."""
+    rounds = [node for node in within(tuple(actions)) if isinstance(node, BettingRound)]
+    settings: dict[str, int | str] = {"max_deals": _DEALS_FOR_LEGS} if long else {}
+    stated: dict[str, setup.Setting] = {}
+    for rule in draft.every(setup.Setting):
+        first = stated.setdefault(rule.name, rule)
+        draft.need(first == rule, rule, f"This contradicts line {draft.line(first)}.")
+        settings[rule.name] = rule.value
+    if any(each.blinds > 1 for each in rounds):
+        big = int(
+            settings.setdefault(
+                "big_blind", 2 * int(settings.get("small_blind", 1)) or BLINDS[1].default
+            )
+        )
+        settings.setdefault("small_blind", big // 2)
+        settings.setdefault("min_bet", big)
+    if any(each.duty == "brings in" for each in rounds):
+        settings.setdefault("min_bet", 2 * int(settings.setdefault("bring_in", BRING_IN.default)))
+    usual = {option.name: option.default for option in OPTIONS}
+    if int(settings.get("min_bet", 1)) > usual["max_bet"]:
+        settings.setdefault("max_bet", usual["max_bet"] * int(settings["min_bet"]))
+    return tuple(sorted(item for item in settings.items() if usual.get(item[0]) != item[1]))

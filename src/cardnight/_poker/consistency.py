@@ -1,24 +1,48 @@
-"""Refusing rules that cannot make a game together, or that the engine would not carry out."""
+"""Refusing rules that cannot make a game together, or that the engine would not carry out.
+
+A rule raises its own objections. Those here need several rules in view.
+"""
 
 from itertools import takewhile
 
-from cardnight._core.cards import ACE, JOKER
+from cardnight._core.cards import JOKER
 from cardnight._core.wording import counted
 
-from . import standing
-from .dealing import Deal, DealTable, ExtraCards
-from .declaring import IN_OR_OUT, Declare, goes_in_or_out
 from .draft import Draft
-from .penalties import NewKitty, Penalty
-from .plan import Action, IfFewIn, Plan
-from .showdown import Showdown
+from .nodes import Action, Rule, within
+from .plan import Plan
+from .ranking.counting import OneCard, Points
+from .running_order import CAUSES, Step, is_for_unwon_pot, is_penalty
+from .stakes import Stakes, options_of
+from .standing import orders, setup, usage, winning
+from .steps.betting import BettingRound
+from .steps.choices import Rejoin
+from .steps.control import If, Redeal, SharePot, Switch
+from .steps.dealing import Deal
+from .steps.declaring import IN_OR_OUT, Declare, goes_in_or_out
+from .steps.discarding import DiscardIt
+from .steps.favours import Enliven, NameWild
+from .steps.flipping import Chase
+from .steps.offers import Auction
+from .steps.tablecards import DealTable, NewKitty, Shop
+from .steps.triggers import Sight, Whenever
+from .steps.turns import Each
+from .values.facts import Now, WentIn
+from .values.landmarks import Fixed
+from .values.limited import OfCards
+from .values.wilds import has_wilds
 
 
-def check(draft: Draft, plan: Plan) -> None:
+def check(draft: Draft, plan: Plan, steps: list[Step]) -> None:
+    for rule in draft.every(Rule):
+        for node in within(rule):
+            draft.complain(rule, node.objections(plan))
+    _check_causes(draft, steps)
     for part in (
         _check_deal,
-        _check_wilds,
-        _check_low,
+        _check_stakes,
+        _check_cards,
+        _check_orders,
         _check_guts,
         _check_table,
         _check_split,
@@ -27,136 +51,217 @@ def check(draft: Draft, plan: Plan) -> None:
         part(draft, plan)
 
 
+def _having(draft: Draft, kind: type) -> list[Rule]:
+    """The rules that are, or contain, a node of this kind."""
+    return [
+        rule for rule in draft.every(Rule) if any(isinstance(node, kind) for node in within(rule))
+    ]
+
+
+def _check_causes(draft: Draft, steps: list[Step]) -> None:
+    before: list[object] = []
+    for step in steps:
+        action = step.action
+        if isinstance(action, If) and isinstance(action.fact, Now) and action.fact.moment in CAUSES:
+            causes, words = CAUSES[action.fact.moment]
+            draft.need(
+                any(isinstance(node, causes) for node in before),
+                step.rule,
+                f"This needs {words} before it.",
+            )
+        for node in within(action):
+            if isinstance(node, BettingRound) and node.opener == "the player who turned cards":
+                draft.need(
+                    any(
+                        isinstance(n, Chase) or (isinstance(n, Each) and n.who == "the next player")
+                        for n in before
+                    ),
+                    step.rule,
+                    "No single player has turned cards yet.",
+                )
+            if node == Now("nobody could open"):
+                draft.need(
+                    any(isinstance(n, BettingRound) and n.openers for n in before),
+                    step.rule,
+                    "No round needs a certain hand to open.",
+                )
+            if isinstance(node, Each) and node.who == "the winner of the auction":
+                draft.need(
+                    any(isinstance(n, Auction) for n in before),
+                    step.rule,
+                    "There has been no auction.",
+                )
+            before.append(node)
+
+
 def _check_deal(draft: Draft, plan: Plan) -> None:
-    showdowns = draft.every(Showdown)
     draft.need(
-        showdowns, None, "No rule says who wins. Add one such as 'Showdown, high hand wins.'"
+        draft.every(winning.Wins),
+        None,
+        "No rule says who wins. Add one such as 'Showdown, high hand wins.'",
     )
-    if showdowns:
-        end = next(i for i, action in enumerate(plan.actions) if action is showdowns[0])
-        for action in plan.actions[end + 1 :]:
-            draft.need(False, action, "This comes after the showdown, when the deal is over.")
-    draft.need(plan.most_players >= 2, None, "The deck has too few cards for two players.")
-
-
-def _check_wilds(draft: Draft, plan: Plan) -> None:
-    for rule in draft.every(standing.Wild):
-        draft.need(rule.cards <= set(plan.pack), rule, "The deck has no joker; add one first.")
-    if JOKER in plan.pack:
-        draft.need_for(
-            standing.Deck, JOKER in plan.wild, "Say what a joker does: 'Jokers are wild.'"
-        )
-    face_up = any(deal.face_up for deal in draft.every(DealTable))
     draft.need_for(
-        standing.WildFirstShown, not face_up, "This needs a game with no cards dealt face up."
+        Redeal, False, "This would never end: every deal would be thrown in. Say when, with 'If'."
     )
-    turned = face_up or plan.beat_table
-    draft.need_for(standing.WildTableCard, turned, "No table card is ever turned face up.")
-    if plan.wild_first_shown:
-        draft.need_for(
-            standing.Redeal, not plan.table_stays, "Table cards cannot stay with these wilds."
-        )
-
-
-def _check_low(draft: Draft, plan: Plan) -> None:
-    for rule in draft.every(standing.Ignore):
+    draft.need_for(SharePot, False, "Say when this happens, with 'If'.")
+    draft.need_for(Switch, False, "Say when this happens, with 'If'.")
+    draft.need_for(
+        winning.Busts, plan.every(Chase), "Nobody turns cards until they have the best hand."
+    )
+    for kind in (DiscardIt, Enliven):
+        for rule in _having(draft, kind):
+            draft.need(isinstance(rule, Whenever), rule, "It is not clear which card 'it' is.")
+    for rule in _having(draft, Rejoin):
+        draft.need(plan.rounds and not plan.guts, rule, "Nobody can have folded here.")
+    for rule in draft.every(If):
+        if is_for_unwon_pot(rule):
+            could_fail = plan.has_bar or any(contest.among for contest in plan.contested)
+            draft.need(
+                could_fail and not plan.legs, rule, "In this game some hand always wins the pot."
+            )
+            asks = any(isinstance(node, BettingRound | Declare | Deal) for node in within(rule))
+            draft.need(not asks, rule, "Play cannot go on after the showdown; redeal instead.")
+    thrown_in = [
+        rule
+        for rule in draft.every(If)
+        if rule.fact == Now("nobody bets") and isinstance(rule.steps[-1], Redeal)
+    ]
+    for rule in _having(draft, Switch) if thrown_in else ():
         draft.need(
-            "low" in plan.sides or not rule.only_in_low, rule, "No low hand wins in this game."
+            False,
+            rule,
+            f"This can never happen, since line {draft.line(thrown_in[0])} redeals first.",
         )
-    for best in draft.every(standing.BestLow):
-        draft.need("low" in plan.sides, best, "No low hand wins in this game.")
-        wheel = {ACE, *range(2, len(best.ranks) + 1)}
-        agrees = set(best.ranks) == wheel and len(best.ranks) >= plan.low.size
-        draft.need(agrees, best, "Only low hands with aces low and straights ignored are known.")
+
+
+def _check_stakes(draft: Draft, plan: Plan) -> None:
+    options = options_of(plan.settings)
+    for rule in draft.every(setup.Setting):
+        option = next((each for each in options if each.name == rule.name), None)
+        try:
+            if option:
+                option.read(rule.value, 2)
+        except ValueError:
+            draft.need(False, rule, f"This must be {option and option.allowed(2)}.")
+            return
+        draft.need(
+            rule != setup.Setting("ante", 0) or not plan.guts,
+            rule,
+            "A guts game needs an ante, or there is no pot.",
+        )
+    stakes = Stakes.from_options({option.name: option.default for option in options}, 2)
+    if conflict := stakes.conflict(bool(plan.rounds)):
+        draft.need(False, next(reversed(draft.every(setup.Setting)), None), conflict)
+
+
+def _check_cards(draft: Draft, plan: Plan) -> None:
+    mentioned = any(
+        isinstance(node, Fixed | OfCards | Sight) and JOKER in node.cards
+        for node in within(tuple(draft.every(Rule)))
+    )
+    for jokers in draft.every(setup.Jokers):
+        draft.need(
+            mentioned or not jokers.count, jokers, "Say what a joker does: 'Jokers are wild.'"
+        )
+    draft.need_for(
+        usage.Natural, has_wilds(plan) or plan.every(NameWild), "No card is wild in this game."
+    )
+    for contest in plan.contested:
+        limits = dict(contest.usage.counts)
+        fewest = sum(counts[0] for counts in limits.values())
+        draft.need_for(
+            usage.Uses, fewest <= plan.size, f"A hand here is only {counted(plan.size, 'card')}."
+        )
+
+
+def _check_orders(draft: Draft, plan: Plan) -> None:
+    rankings = [contest.ranking for contest in plan.contested]
+    closest = draft.every(orders.ClosestTo)
+    for kind in (orders.PairsLose, orders.SummedDistance):
+        draft.need_for(kind, closest, "This needs a rule that the closest hand to something wins.")
+    draft.need_for(
+        orders.ClosestTo, "high" in plan.sides, "This ranks high hands, but only low wins."
+    )
+    one_card = any(isinstance(ranking, OneCard) for ranking in rankings)
+    draft.need_for(
+        orders.SuitOrder, one_card, "Suits can break ties only where one card wins on its own."
+    )
+    aims = [ranking.aim for ranking in rankings if isinstance(ranking, Points)]
+    for points in (orders.Worth, orders.Scaled):
+        draft.need_for(points, aims, "No hand is ranked by points in this game.")
+    draft.need_for(
+        orders.MissLoses,
+        any(isinstance(aim, int) for aim in aims),
+        "No hand aims at a total in this game.",
+    )
 
 
 def _check_guts(draft: Draft, plan: Plan) -> None:
-    undeclared = "This needs a rule that players declare in or out."
-    for kind in (standing.LosersMatch, IfFewIn):
-        draft.need_for(kind, plan.guts, undeclared)
-    draft.need_for(standing.Redeal, plan.guts, undeclared)
-    for rule in draft.every(Declare)[1:]:
-        draft.need(False, rule, "A deal can have only one declaration.")
-    declared = False
-    for action in plan.actions:
-        declared = declared or goes_in_or_out(action)
-        draft.need(
-            declared or not isinstance(action, ExtraCards), action, "Nobody has gone in yet."
-        )
-    for trigger in plan.triggers:
-        penalty = trigger.consequence
-        if isinstance(penalty, Penalty) and penalty.payers not in ("everyone", "out"):
+    for rule in draft.every(Action):
+        shown = [node for node in within(rule) if isinstance(node, Each) and node.shows_hands]
+        if shown and not is_for_unwon_pot(rule):
+            nobody_in = isinstance(rule, If) and rule.fact == WentIn(1)
             draft.need(
-                trigger.fewer_than == 1,
-                trigger,
-                "Hands can be compared only when nobody is in.",
+                nobody_in,
+                rule,
+                "Hands can be compared only when nobody is in, or nobody qualifies.",
             )
+            before = takewhile(lambda action: not goes_in_or_out(action), plan.actions)
+            dealt = sum(action.count for action in before if isinstance(action, Deal))
             draft.need(
-                _dealt_before_declaring(plan) >= plan.high.size,
-                trigger,
-                "Hands are not complete by then.",
+                dealt + len(plan.board) >= plan.size, rule, "Hands are not complete by then."
             )
-
-
-def _dealt_before_declaring(plan: Plan) -> int:
-    before = takewhile(lambda action: not goes_in_or_out(action), plan.actions)
-    return sum(action.count for action in before if isinstance(action, Deal))
 
 
 def _check_table(draft: Draft, plan: Plan) -> None:
-    enough = f"A table hand needs {counted(plan.high.size, 'card')} dealt to the table."
-    draft.need_for(standing.BeatTable, plan.table_cards >= plan.high.size, enough)
-    one_pot = len(plan.sides) == 1 and not plan.legs
-    draft.need_for(
-        standing.BeatTable, one_pot, "A table hand cannot be used with legs or a split pot."
-    )
-    for rule in draft.every(standing.Redeal):
-        draft.need(
-            plan.table_cards or not rule.table_stays, rule, "No cards are dealt to the table."
-        )
     if plan.table_stays:
         opening = takewhile(lambda action: isinstance(action, Deal | DealTable), plan.actions)
         early = sum(action.count for action in opening if isinstance(action, DealTable))
         draft.need_for(
-            DealTable,
-            early == plan.table_cards,
+            winning.PlayOn,
+            early == plan.table_cards and not plan.every(Shop),
             "Table cards that stay must be dealt at the start.",
         )
-    for trigger in plan.triggers:
-        if isinstance(kitty := trigger.consequence, NewKitty):
-            used = plan.table_stays and plan.beat_table and trigger.fewer_than == 1
-            draft.need(
-                used,
-                trigger,
-                "A kitty is added only when nobody is in, to table cards that stay and must be "
-                "beaten.",
-            )
-            draft.need(kitty.count >= plan.high.size, trigger, enough)
-            draft.need(
-                trigger is plan.triggers[-1], trigger, "Add the kitty after any other penalty."
-            )
+    penalties = [rule for rule in draft.every(Action) if is_penalty(rule)]
+    for rule in _having(draft, NewKitty):
+        used = (
+            plan.table_stays and plan.beat_table and isinstance(rule, If) and rule.fact == WentIn(1)
+        )
+        draft.need(
+            used,
+            rule,
+            "A kitty is added only when nobody is in, to table cards that stay and must be beaten.",
+        )
+        draft.need(
+            not used or rule is penalties[-1], rule, "Add the kitty after any other penalty."
+        )
 
 
 def _check_split(draft: Draft, plan: Plan) -> None:
     sides = [rule for rule in draft.every(Declare) if rule.choices != IN_OR_OUT]
-    for rule in sides:
-        draft.need(len(plan.sides) == 2, rule, "This needs a pot that high and low hands split.")
-    for wins in draft.every(standing.Wins):
+    for again in sides[1:]:
+        draft.need(False, again, "High or low can be declared only once in a deal.")
+    for rule in _having(draft, Declare):
+        draft.need(isinstance(rule, Declare), rule, "A declaration cannot depend on a condition.")
+    for wins in draft.every(winning.Wins):
         draft.need(sides or not wins.declared, wins, "Nobody is asked to declare high or low.")
-    both = any("both" in rule.choices for rule in sides)
-    draft.need_for(standing.BothMustSweep, both, "Nobody is asked to declare high, low or both.")
+        defined = any(rule.side == "split" for rule in draft.every(winning.SideRule))
+        draft.need(
+            defined or wins.partner in ("", "neighbour"),
+            wins,
+            f"Say what the split {wins.partner} is.",
+        )
+    draft.need_for(winning.BothMustSweep, sides, "Nobody is asked to declare high, low or both.")
 
 
 def _check_legs(draft: Draft, plan: Plan) -> None:
-    awarded = draft.every(standing.PlaysForLeg)
-    draft.need_for(standing.PlaysForLeg, plan.legs, "Say how many legs take the pot.")
-    draft.need_for(
-        standing.PlaysForLeg, not plan.guts, "Legs cannot be combined with going in or out."
-    )
-    for rule in draft.every(standing.LegsToWin):
-        draft.need(awarded, rule, "No rule awards a leg.")
-        draft.need(rule.legs == plan.legs, rule, "Another rule gives a different number of legs.")
-        steps = len({line for line, other in draft.rules if isinstance(other, Action)})
+    for rule in draft.every(winning.LegsToWin):
+        draft.need(
+            any(wins.leg for wins in draft.every(winning.Wins)), rule, "No rule awards a leg."
+        )
+        steps = len(
+            {line for line, other in draft.rules if isinstance(other, Action | winning.Wins)}
+        )
         draft.need(
             rule.repeats in (None, steps),
             rule,

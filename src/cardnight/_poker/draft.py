@@ -1,12 +1,12 @@
 """The rules of a variant as written, each with its line, and the problems found in them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import TypeVar
 
 from msgspec import Struct
 
-from .plan import Rule
+from .nodes import Rule
 
 RuleT = TypeVar("RuleT", bound=Rule)
 
@@ -47,6 +47,9 @@ class Draft:
     def need(self, condition: object, rule: Rule | None, reason: str) -> None:
         if not condition:
             self.problems.append(Problem(self.line(rule), reason))
+
+    def complain(self, rule: Rule | None, reasons: Iterable[str]) -> None:
+        self.problems += [Problem(self.line(rule), reason) for reason in reasons]
 
     def need_for(self, kind: type[Rule], condition: object, reason: str) -> None:
         for rule in self.every(kind):

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from cardnight._core.questions import Next
 
 from . import pots
-from .table import KITTY, PokerTable
+from .cardsets import NO_CARDS
+from .table import KITTY, THE_TABLE, PokerTable
+from .values.holding import shared_wilds
 
 SHOWDOWN_SECONDS = 5.0
 
@@ -30,13 +32,20 @@ def new_deal(table: PokerTable) -> Next:
     table.last_deal = table.deal_number == table.stakes.max_deals and plan.runs_on
     dealer = table.order[0]
     table.live = table.order = table.order[1:] + table.order[:1]
-    table.next_action = table.round_number = 0
-    table.notes = [""] * players
-    table.matched, table.calls = [0] * players, []
+    table.notes, table.matched, table.calls = [""] * players, [0] * players, []
+    table.next_action = table.round_number = table.repeats = table.drew = table.penalty_pot = 0
+    table.lead = table.raiser = table.last_common = -1
+    table.agenda = table.due = table.revealed = ()
+    table.named = table.struck = NO_CARDS
+    table.spent, table.no_openers = frozenset(), False
+    table.sides = plan.sides
     table.kitties_kept = plan.table_stays and table.kitties > 0
-    if not table.kitties_kept:
-        table.kitties, table.wild = 0, plan.wild
+    if table.kitties_kept:
+        table.shown = tuple(shown for shown in table.shown if shown[0] == THE_TABLE)
+    else:
+        table.kitties, table.shown = 0, ()
     table.shuffle(plan.pack, KITTY[: table.kitties])
+    table.wild = shared_wilds(table) if plan.shared_wilds else plan.wild
     if table.last_deal:
         table.say("{0:who} dealt the last deal, on which nobody matches the pot.", dealer)
     else:
@@ -45,8 +54,14 @@ def new_deal(table: PokerTable) -> Next:
 
 
 def proceed(table: PokerTable) -> Next:
-    table.next_action += 1
-    return table.plan.actions[table.next_action - 1].run(table)
+    if table.due:
+        step, table.due = table.due[0], table.due[1:]
+    elif table.agenda:
+        step, table.agenda = table.agenda[0], table.agenda[1:]
+    else:
+        step = table.plan.actions[table.next_action]
+        table.next_action += 1
+    return step.run(table)
 
 
 def carry_over(table: PokerTable, seconds: float) -> Next:

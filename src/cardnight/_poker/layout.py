@@ -1,7 +1,6 @@
 """How any poker table is laid out."""
 
-from cardnight._core.cards import JOKER, RANKS, Card, card_name, card_of, rank_of, rank_plural
-from cardnight._core.events import DECK
+from cardnight._core.events import DECK, Zone
 from cardnight._core.layout import (
     Badge,
     Chips,
@@ -15,17 +14,32 @@ from cardnight._core.layout import (
     Spot,
     Tone,
 )
-from cardnight._core.wording import all_of, capitalised
+from cardnight._core.wording import capitalised
 
-from .showdown import caption
-from .table import DISCARDS, HAND, KITTY, PokerTable
+from .cardsets import Cards, every_one_of
+from .steps.showdown import caption, to_beat
+from .table import (
+    BLIND,
+    COMMON,
+    DISCARDS,
+    GHOST,
+    HAND,
+    KITTY,
+    OFFERED,
+    PASSING,
+    STACK,
+    UP,
+    PokerTable,
+)
+from .values.appraisal import hand_of, table_hand
+from .values.holding import commons, own_cards, readings
 
 _TONES: dict[str, Tone] = {"Wins": "good", "in": "good", "Pays": "bad"}
 
 
 def ring(table: PokerTable) -> Layout:
     piles: list[Item] = [Spot(DECK, "pile", "Deck", minor=True), Chips("Pot", table.pot)]
-    if table.plan.most_used > table.plan.most_held:
+    if table.plan.most_used > table.plan.own_cards or table.count(DISCARDS):
         piles.append(Spot(DISCARDS, "pile", "Discards", minor=True))
     centre: list[Item] = [Group(piles)]
     if table.plan.runs_on:
@@ -34,9 +48,15 @@ def ring(table: PokerTable) -> Layout:
             Number("Deal", f"{table.deal_number} of {most}" if most else table.deal_number)
         )
     if table.wild:
-        centre.append(Badge(f"Wild: {wild_in_words(table.wild)}", "good"))
-    if kitties := [zone for zone in KITTY if table.count(zone)]:
-        label = "To beat" if table.plan.beat_table else "Table"
+        centre.append(Badge(f"Wild: {every_one_of(table.wild)}", "good"))
+    if board := table.plan.board:
+        centre.append(
+            Spot(COMMON, "plot", places=len(board), at=[(cell.x, cell.y) for cell in board])
+        )
+    if table.count(OFFERED):
+        centre.append(Spot(OFFERED, label="On offer"))
+    if kitties := [zone for zone in (*KITTY, GHOST) if table.count(zone)]:
+        label = "To beat" if table.plan.beat_table or table.count(GHOST) else "Table"
         centre.append(Group([Spot(zone, minor=len(kitties) > 2) for zone in kitties], label=label))
     return Layout("ring", centre, [_place(table, seat) for seat in sorted(table.order)])
 
@@ -50,7 +70,7 @@ def _place(table: PokerTable, seat: int) -> Place:
         items.append(Badge("Dealer", "dealer"))
     if table.plan.legs:
         items.append(Pips("Legs", table.legs[seat], table.plan.legs))
-    items.append(Spot(HAND[seat], "fan", places=table.plan.high.size))
+    items += _hand(table, seat)
     if note := table.notes[seat]:
         bet = (
             f" {table.bets[seat]}" if table.bets and table.bets[seat] and seat in table.live else ""
@@ -61,18 +81,36 @@ def _place(table: PokerTable, seat: int) -> Place:
     return Place(items, idle=went_out or seat not in table.live)
 
 
+def _hand(table: PokerTable, seat: int) -> list[Spot]:
+    plan = table.plan
+    alone = plan.places == ("down",)
+    spots = [Spot(HAND[seat], "fan", places=min(plan.size, plan.own_cards) if alone else 1)]
+    spots += [Spot(zones[seat]) for zones in (STACK, BLIND, UP)]
+    spots.append(Spot(PASSING[seat], minor=True))
+    return [spot for spot in spots if table.count(spot.zone)] or spots[:1]
+
+
 def remarks(table: PokerTable) -> Remarks:
-    whole = [zone for zone in HAND if table.count(zone) >= table.plan.high.size]
-    shown = [
-        zone for zone in KITTY if table.face_up(zone) == table.count(zone) >= table.plan.high.size
-    ]
-    if shown and table.plan.beat_table:
-        whole.append(max(shown, key=lambda zone: table.hand(zone, table.plan.sides[0])))
-    return Remarks({zone: caption(table, zone) for zone in whole}, table.wild)
-
-
-def wild_in_words(wild: frozenset[Card]) -> str:
-    ranks = [rank for rank in RANKS if all(card_of(rank, suit) in wild for suit in range(4))]
-    singles = [card for card in sorted(wild) if rank_of(card) not in ranks]
-    names = ["jokers" if card == JOKER else card_name(card) for card in singles]
-    return all_of([*map(rank_plural, ranks), *names])
+    """A hand's caption lies with cards that only its owner sees, for as long as there are any."""
+    plan, captions = table.plan, {}
+    wild_in: dict[Zone, Cards] = {}
+    contests = [contest for contest in map(plan.contest, table.sides) if not contest.beside]
+    for seat in table.order:
+        shown = bool(table.revealed) and seat in table.live
+        places = [place for place in plan.places if place != "blind" or shown]
+        placed = own_cards(table, seat, places) + commons(table)
+        zone = next(
+            (z[seat] for z in (HAND, STACK, UP, *[BLIND] * shown) if table.count(z[seat])), None
+        )
+        if zone and (shown or len(placed) >= (plan.size if contests[0].ranking.size else 1)):
+            captions[zone] = caption(
+                [hand_of(table, seat, contest, places) for contest in contests]
+            )
+        if zone and contests[0].castings:
+            ways = readings(table, seat, contests[0].side, placed, contests[0].castings)
+            wild = frozenset.intersection(*(frozenset(held.wilds()) for held in ways))
+            wild_in |= dict.fromkeys((zone, UP[seat]) if shown else (zone,), wild)
+    if rivals := [zone for zone in to_beat(table) if table.count(zone) and not table.hidden(zone)]:
+        best = max(rivals, key=lambda zone: table_hand(table, zone, contests[0]))
+        captions[best] = caption([table_hand(table, best, contest) for contest in contests])
+    return Remarks(captions, table.wild, wild_in)

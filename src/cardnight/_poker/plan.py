@@ -1,92 +1,130 @@
 """A variant once it has been read: its actions in order, and the rules that stand throughout."""
 
-from typing import TYPE_CHECKING, Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
 from cardnight._core.cards import Card
-from cardnight._core.questions import Next
 
-from .rankings import Ranking
+from .board import Board
+from .cardsets import NO_CARDS, Cards
+from .nodes import Action, Casting, Landmark, Node, Place, Side, Test, within
+from .ranking.hands import Ranking
 
 if TYPE_CHECKING:
-    from .table import PokerTable
+    from .standing.orders import BestHighCard, Favoured
+    from .standing.winning import LosersMatch
+    from .steps.control import If
+    from .steps.triggers import Whenever
+    from .values.wilds import Wild
 
-Side = Literal["high", "low"]
-Extreme = Literal["lowest", "highest"]
+NodeT = TypeVar("NodeT", bound=Node)
 
-
-class Rule(Struct, frozen=True):
-    """What one phrase of a variant means."""
-
-    def rulings(self, plan: "Plan") -> tuple[str, ...]:
-        """What Cardnight does where this rule leaves something open."""
-        return ()
+MOST_PLAYERS = 10
 
 
-class Action(Rule, frozen=True):
-    """A rule that is a step of the deal, carried out in its turn."""
+class Usage(Struct, frozen=True):
+    """Which cards may go together in a hand. An empty field sets no limit."""
 
-    def run(self, table: "PokerTable") -> Next:
-        raise NotImplementedError
-
-
-class Consequence(Rule, frozen=True):
-    """Something that a trigger brings about."""
-
-    def happen(self, table: "PokerTable", pot: int) -> None:
-        """``pot`` is the pot as it stood when the trigger fired."""
-        raise NotImplementedError
+    counts: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """Places ("down", "up" or "common"), each with how many of its cards may be used."""
+    lines: tuple[tuple[int, ...], ...] = ()
+    """The groups of common cards, one of which is used."""
 
 
-class IfFewIn(Rule, frozen=True):
-    """Fires once everyone has declared, if fewer than so many went in."""
+class Contest(Struct, frozen=True, kw_only=True):
+    """One way to win the pot, or half of it."""
 
-    fewer_than: int
-    consequence: Consequence
+    side: Side
+    ranking: Ranking
+    usage: Usage = Usage()
+    places: tuple[Place, ...] = ()
+    """If any, only the player's own cards there count."""
+    among: Cards = NO_CARDS
+    """If any, only these cards count."""
+    natural: bool = False
+    """Wild cards count as printed."""
+    favoured: tuple["Favoured | BestHighCard", ...] = ()
+    castings: tuple[Casting, ...] = ()
+    needs: tuple[Test, ...] = ()
+    finish: int = 1
+    """The winning position: 2 if the second best hand wins."""
+    ties_lose: bool = False
+    beside: bool = False
+    """It goes to the player on the left of the other side's winner."""
+    plain: bool = False
+    """None of the above changes what a hand is worth, so it can be ranked directly."""
 
-    def rulings(self, plan: "Plan") -> tuple[str, ...]:
-        return self.consequence.rulings(plan)
 
-
-class Plan(Struct, frozen=True, kw_only=True, cache_hash=True):
+class Plan(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     """Two variants with equal plans are the same game."""
 
     pack: tuple[Card, ...]
+    settings: tuple[tuple[str, int | str], ...]
+    """The options whose defaults the rules change."""
+    players: range
     actions: tuple[Action, ...]
-    high: Ranking
-    low: Ranking
+    triggers: tuple["Whenever", ...]
+    if_unwon: tuple["If", ...]
+    board: Board
+    contests: tuple[Contest, ...]
+    """High, low and, if there is one, the split."""
     sides: tuple[Side, ...]
-    """The hands that win: one side, or both for a split pot."""
-    wild: frozenset[Card]
-    wild_first_shown: tuple[Extreme, ...]
-    wild_table_card: bool
-    triggers: tuple[IfFewIn, ...]
+    """The contests that win: one, or two for a split pot."""
+    size: int
+    wild: Cards
+    shared_wilds: tuple["Wild", ...]
+    """Rules that make cards wild for everyone as play goes on."""
     guts: bool
     """Players declare in or out."""
-    losers_match: bool
-    match_again_for: int | None
-    """A rank: losers match once more for each such card shown."""
+    losers_match: "LosersMatch | None"
     beat_table: bool
+    beat_deck: int
+    """How many cards off the deck a winner must beat, or 0."""
     table_stays: bool
+    busts: bool
+    """A no-peek hand that runs out without taking the lead is folded."""
     legs: int
     """Legs that take the pot, or 0."""
+    runs_on: bool
+    """Whether a pot can be left over for another deal, so that ``max_deals`` applies."""
     rounds: int
     table_cards: int
-    extra_cards: bool
-    """Whether going in with a certain rank earns more cards."""
+    own_cards: int
+    """How many cards of their own every player is sure to hold at the showdown."""
     most_held: int
     most_used: int
     """The most cards that can pass through one hand in a deal."""
+    places: tuple[Place, ...]
+    """Where players' cards can lie."""
 
-    def ranking(self, side: Side) -> Ranking:
-        return self.high if side == "high" else self.low
+    def contest(self, side: Side) -> Contest:
+        return self.contests[("high", "low", "split").index(side)]
 
-    @property
-    def runs_on(self) -> bool:
-        """Whether a pot can be left over for another deal, so that ``max_deals`` applies."""
-        return self.guts or self.beat_table
+    def every(self, kind: type[NodeT]) -> list[NodeT]:
+        return [node for node in self._nodes if isinstance(node, kind)]
 
-    @property
-    def most_players(self) -> int:
-        return min(10, (len(self.pack) - self.table_cards) // self.most_held)
+    @cached_property
+    def _nodes(self) -> list[Node]:
+        parts = self.actions, self.triggers, self.if_unwon, self.contests, self.shared_wilds
+        return list(within(parts))
+
+    @cached_property
+    def contested(self) -> tuple[Contest, ...]:
+        return tuple(map(self.contest, self.sides))
+
+    @cached_property
+    def has_bar(self) -> bool:
+        """Whether a player who goes in alone still has something to beat."""
+        return bool(self.beat_table or self.beat_deck or all(each.needs for each in self.contested))
+
+    @cached_property
+    def pools(self) -> set[str]:
+        """The pools of cards from which rules pick one, such as the last."""
+        return {pool for node in self.every(Landmark) for pool in node.pools}
+
+    @cached_property
+    def minds_order(self) -> bool:
+        """Whether a rule may ask which card a player was dealt first or last."""
+        return "own" in self.pools

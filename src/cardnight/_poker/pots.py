@@ -1,7 +1,8 @@
-"""Dividing the pot, and matching it."""
+"""Dividing the pot, and paying into it."""
 
 from collections.abc import Sequence
 
+from .stakes import Price
 from .table import PokerTable
 
 
@@ -42,3 +43,19 @@ def match(table: PokerTable, seat: int, owed: int) -> None:
         )
     else:
         table.say("{0:who} paid {1} to match the pot.", seat, chips)
+
+
+def cost(table: PokerTable, seat: int, price: Price) -> int:
+    """What `charge` would take."""
+    chips, cap = price.chips(table.stakes, table.penalty_pot or table.pot), table.stakes.max_match
+    return chips if cap is None or price.unit != "pot" else min(chips, cap - table.matched[seat])
+
+
+def charge(table: PokerTable, seat: int, price: Price) -> None:
+    """A fee or a penalty, which is owed in full whatever the stack."""
+    chips = price.chips(table.stakes, table.penalty_pot or table.pot)
+    if price.unit == "pot":
+        match(table, seat, chips)
+    elif chips:
+        table.pay(seat, chips)
+        table.say("{0:who} paid {1} into the pot.", seat, chips)

@@ -1,52 +1,106 @@
 """The state of a poker game."""
 
-from cardnight._core.cards import RANKS, Card, card_of, rank_plural
-from cardnight._core.events import Zone
+from cardnight._core.cards import UNSEEN, Card
+from cardnight._core.events import EVERYONE, Zone
 from cardnight._core.table import Table, zones
 
-from .hands import Hand
-from .plan import Plan, Side
+from .cardsets import NO_CARDS, Cards
+from .nodes import Action, Place, Side
+from .plan import MOST_PLAYERS, Plan
 from .stakes import Stakes
 
-HAND, KITTY = zones("hand", 10), zones("kitty", 60)
+HAND, UP, BLIND, STACK = (zones(name, MOST_PLAYERS) for name in ("hand", "up", "blind", "stack"))
+ZONES: dict[Place, tuple[Zone, ...]] = {"down": HAND, "up": UP, "blind": BLIND, "stack": STACK}
+PASSING = zones("passing", MOST_PLAYERS)
+KITTY = zones("kitty", 110)
+COMMON: Zone = "common"
 DISCARDS: Zone = "discards"
+OFFERED: Zone = "offered"
+GHOST: Zone = "ghost"
+"""Cards off the deck that a winner must beat."""
+
+WENT_IN, DEALT = zones("went in", MOST_PLAYERS), zones("dealt", MOST_PLAYERS)
+"""Memos: a hand as it went in, and the order in which its cards came."""
+
+THE_BOARD, THE_TABLE = -1, -2
+"""The owners of common cards and table cards, where a seat would stand."""
+
 UNLIMITED = 1 << 62
 
 
 class PokerTable(Table, kw_only=True):
-    """Scores are net chips."""
+    """Scores are net chips. A field that is "by bits" is a set of seats."""
 
     plan: Plan
     stakes: Stakes
     deal_number: int = 0
-    next_action: int = 0
+    last_deal: bool = False
+    legs: tuple[int, ...] = ()
     order: tuple[int, ...] = ()
     """Every seat, from the dealer's left round to the dealer."""
     live: tuple[int, ...] = ()
     """The seats still in this deal, in that order."""
-    waiting: tuple[int, ...] = ()
-    """The seats yet to act in the present action."""
     notes: list[str] = []
     """What each seat last did, in a word or two."""
-    wild: frozenset[Card] = frozenset()
-    last_deal: bool = False
+
+    next_action: int = 0
+    agenda: tuple[Action, ...] = ()
+    """Steps that the present action has still to take."""
+    due: tuple[Action, ...] = ()
+    """Steps that a card has triggered. They come before the agenda."""
+    cause: Card = UNSEEN
+    """The face-up card that triggered the present step."""
+    repeats: int = 0
+    lead: int = -1
+    """The seat that last turned no-peek cards, or won an auction."""
+    accepted: int = 0
+    declined: int = 0
+    """By bits, who took up and who turned down the last offer to each player."""
+    drew: int = 0
+    spent: frozenset[tuple[str, int]] = frozenset()
+    """Privileges that can be used once in a deal, with the seats that have used them."""
+
+    shown: tuple[tuple[int, Card], ...] = ()
+    """Every card that came face up in play, in order, with its owner."""
+    revealed: tuple[Card, ...] = ()
+    """The first hand shown, once hands have been."""
+    named: Cards = NO_CARDS
+    """Cards that a player has made wild."""
+    wild: Cards = NO_CARDS
+    """The cards that are wild for everyone now."""
+    struck: Cards = NO_CARDS
+    """Common cards that no longer count."""
+    last_common: int = -1
     kitties: int = 0
     kitties_kept: bool = False
+
+    sides: tuple[Side, ...] = ()
     calls: list[str] = []
     """What each seat has declared."""
     matched: list[int] = []
     """Chips that each seat has paid to match the pot in this deal."""
-    legs: tuple[int, ...] = ()
+    penalty_pot: int = 0
+    """While penalties are being paid, the pot as it stood before the first."""
     staked: list[int] = []
     """Antes and bets in the pot by seat, from which side pots are made."""
+
     round_number: int = 0
+    waiting: tuple[int, ...] = ()
+    """The seats yet to bet or declare."""
     bets: list[int] = []
     acted: int = 0
-    """The seats that have acted in this round, a bit each."""
+    """By bits, who has acted since the last full bet or raise."""
     high_bet: int = 0
     last_raise: int = 0
     full_bets: int = 0
     """The bet and the raises so far in this round, not counting short all-ins."""
+    raiser: int = -1
+    """The last seat to bet or raise in this deal."""
+    bid: int = 0
+    bids: int = 0
+    """In an auction, the highest bid and how many there have been."""
+    no_openers: bool = False
+    """A round that needed a certain hand to open was passed out."""
 
     @property
     def dealer(self) -> int:
@@ -60,11 +114,24 @@ class PokerTable(Table, kw_only=True):
         self.pay(seat, chips)
         self.staked[seat] += chips
 
-    def hand(self, zone: Zone, side: Side) -> Hand:
-        return self.plan.ranking(side).best(self.cards(zone), self.wild)
+    def live_from(self, seat: int) -> tuple[int, ...]:
+        """The seats still in, clockwise, starting with this one or the next."""
+        live = self.live
+        if seat in live:
+            at = live.index(seat)
+            return live[at:] + live[:at]
+        return tuple(sorted(live, key=lambda other: (other - seat) % len(self.order)))
 
-    def make_wild(self, rank: int) -> None:
-        cards = {card_of(rank, suit) for suit in range(4)}
-        if rank in RANKS and not cards <= self.wild:  # a joker has no rank to share
-            self.wild |= cards
-            self.say("That made {0} wild.", rank_plural(rank))
+    def held(self, seat: int) -> int:
+        return sum(self.count(ZONES[place][seat]) for place in self.plan.places)
+
+    def hidden(self, zone: Zone) -> list[int]:
+        """Where a zone's face-down cards lie."""
+        return [i for i, piece in enumerate(self.pieces.get(zone, ())) if piece[1] != EVERYONE]
+
+    def showing(self, zone: Zone) -> list[Card]:
+        return [piece[0] for piece in self.pieces.get(zone, ()) if piece[1] == EVERYONE]
+
+    def schedule(self, *steps: Action) -> None:
+        """Take these steps next, in this order."""
+        self.agenda = steps + self.agenda

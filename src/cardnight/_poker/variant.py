@@ -8,9 +8,10 @@ from .plan import Plan
 class Variant:
     """What `read_rules` returns and `load` accepts."""
 
-    def __init__(self, sheet: Sheet, plan: Plan) -> None:
+    def __init__(self, sheet: Sheet, plan: Plan, meanings: tuple[str, ...]) -> None:
         self._sheet = sheet
         self._plan = plan
+        self._meanings = meanings
 
     @property
     def name(self) -> str:
@@ -37,6 +38,11 @@ class Variant:
     def text(self) -> str:
         """The rules as a file that reads back into this variant."""
         return self._sheet.source or ""
+
+    def describe(self) -> str:
+        """How the rules were understood, in Cardnight's own words, as a file that reads back."""
+        lines = [f"{number}. {meaning}" for number, meaning in enumerate(self._meanings, 1)]
+        return "\n".join([self.name, "", *lines, ""])
 
     def __repr__(self) -> str:
         return f"<Variant: {self.name}>"

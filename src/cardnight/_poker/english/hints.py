@@ -1,26 +1,62 @@
 """Help for someone who is writing a rule."""
 
-from msgspec import Struct
+from collections.abc import Iterator
+from itertools import islice
+
+from .matcher import Topic, words_of
+from .phrases import english
+from .refusals import expected_after
+from .sentences import MOST_WORDS, meanings
+
+_MOST_COMPLETIONS = 6
+_MOST_TRIED = 60
 
 
-class Topic(Struct, frozen=True):
-    """One section of the phrase reference."""
-
-    title: str
-    examples: tuple[str, ...]
-    """Whole rules that can be read."""
-    patterns: tuple[str, ...]
-    """The phrases, with ``[optional parts]``, ``(this|that)`` choices and ``{holes}``."""
+def reference() -> list[Topic]:
+    """The topics that have whole rules, and then those that are only parts of rules."""
+    return sorted(english.topics, key=lambda topic: not topic.examples)
 
 
 def completions(start: str) -> list[str]:
     """A few whole rules that begin with these words, the last of which may be unfinished."""
-    typed = start.strip().lower()
-    return [rule for t in reference() for rule in t.examples if rule.lower().startswith(typed)][:6]
+    typed = " ".join(start.split())
+    if not typed or len(words_of(typed)) > MOST_WORDS // 2:
+        return []
+    typed += " " * start[-1].isspace()
+    examples = [example for topic in english.topics for example in topic.examples]
+    begun = [each for each in examples if each.lower().startswith(typed.lower())]
+    grafts = (rule for rule in islice(_grafts(typed, examples), _MOST_TRIED) if _reads(rule))
+    found = dict.fromkeys([*begun, *islice(grafts, _MOST_COMPLETIONS)])
+    return [rule for rule in found if rule.rstrip(".") != typed.rstrip(". ")][:_MOST_COMPLETIONS]
 
 
-def reference() -> list[Topic]:
-    return [
-        Topic("Dealing", ("Everyone gets three cards face down.",), ("deal {cards} each",)),
-        Topic("Betting", ("A round of betting.",), ("[a] betting round",)),
-    ]
+def _grafts(typed: str, examples: list[str]) -> Iterator[str]:
+    """What has been typed, carried on by the ends of examples that fit there."""
+    head, _, partial = typed.rpartition(" ")
+    words = words_of(head)
+    at, wanted = expected_after(words)
+    if at < len(words):
+        return
+    tails = []
+    for example in examples:
+        pieces = example.split()
+        for cut, piece in enumerate(pieces):
+            first = words_of(piece)[0]
+            fits = (
+                first.removesuffix("s") in wanted
+                or first in wanted
+                or any(
+                    f"{{{name}}}" in wanted and kind(first) is not None
+                    for name, kind in english.classes.items()
+                )
+            )
+            if fits and piece.lower().startswith(partial.lower()):
+                follows = bool(words) and words_of(" ".join(pieces[:cut]))[-1:] == words[-1:]
+                tails.append(
+                    (not follows, len(pieces) - cut, " ".join(pieces[cut:])[len(partial) :])
+                )
+    yield from dict.fromkeys(typed + tail for *_, tail in sorted(tails))
+
+
+def _reads(rule: str) -> bool:
+    return len(meanings(tuple(words_of(rule.rstrip("."))))) == 1

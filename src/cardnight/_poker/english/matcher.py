@@ -1,29 +1,32 @@
 """A small memoised matcher for a grammar of phrases with typed holes.
 
-A phrase is written as words, with ``[optional parts]``, ``(this|that)`` choices and ``{holes}``. A
-hole names a category, and ``{name:category}`` fills another argument than the category's own name.
-Every reading is found, so that different meanings can be refused rather than guessed between.
+A phrase is written as words, with ``[optional parts]``, ``(this|that)`` choices and ``{holes}``.
+``a/b`` is either word, and ``card~`` is a word with or without its ``s``. A hole names a category,
+and ``{name:category}`` fills another argument than the category's own name. Every reading is found,
+so that different meanings can be refused rather than guessed between.
 """
 
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
-_WORD = re.compile(r"\d+|[^\W\d_]+|[^\s\w,:()\"“”/'\-–—]")
+_WORD = re.compile(r"\d+|[^\W\d_]+|[^\s\w,:()\"“”/\u2044'\-–—]")
 _PATTERN_TOKEN = re.compile(r"\{[\w:]+\}|[][()|.]|[^][(){}|.\s]+")
+_SIGNS = {";": ".", "!": ".", "&": "and", "×": "x"}
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Any])
 _Bound = tuple[tuple[str, Hashable], ...]
+_NOTHING = object()
 
 
 def words_of(text: str) -> list[str]:
     """Lower-case words, numbers and stops. Commas, brackets, hyphens and slashes only separate."""
-    plain = re.sub("['’‘]", "", unicodedata.normalize("NFKC", text).lower())
-    return ["." if word in ";!" else word for word in _WORD.findall(plain)]
+    plain = unicodedata.normalize("NFKC", text.replace("½", " 1/2")).lower()
+    return [_SIGNS.get(word, word) for word in _WORD.findall(re.sub("['’‘`]", "", plain))]
 
 
 class _Hole(Struct, frozen=True):
@@ -31,15 +34,13 @@ class _Hole(Struct, frozen=True):
     category: str
 
 
-class _Choice(Struct, frozen=True):
-    options: tuple[tuple["_Part", ...], ...]
+_Words = dict[str, None]
+"""Interchangeable words, the usual one first."""
+_Part = _Words | _Hole | list[list[Any]]
+"""The last is a choice between sequences of parts."""
 
 
-_Part = str | _Hole | _Choice
-_Phrase = tuple[_Choice, Callable[..., Hashable]]
-
-
-def _compile(tokens: Iterator[str]) -> _Choice:
+def _compile(tokens: Iterator[str]) -> list[list[_Part]]:
     options: list[list[_Part]] = [[]]
     for token in tokens:
         if token in ")]":
@@ -53,23 +54,53 @@ def _compile(tokens: Iterator[str]) -> _Choice:
             name, _, category = token[1:-1].partition(":")
             options[-1].append(_Hole(name, category or name))
         else:
-            options[-1].append(token)
-    return _Choice(tuple(map(tuple, options)))
+            options[-1].append(
+                dict.fromkeys(form for word in token.split("/") for form in _forms(word))
+            )
+    return options
+
+
+def _forms(word: str) -> tuple[str, ...]:
+    stem = word.removesuffix("~")
+    return (word,) if stem == word else (stem, stem + ("es" if stem[-1] in "hs" else "s"))
+
+
+class Phrase:
+    def __init__(self, pattern: str, meaning: Callable[..., Hashable]) -> None:
+        self.pattern, self.meaning = pattern, meaning
+
+    @cached_property
+    def parts(self) -> list[list[_Part]]:
+        return _compile(iter(_PATTERN_TOKEN.findall(self.pattern)))
+
+
+class Topic(Struct):
+    """A part of the grammar, as the phrase reference shows it."""
+
+    title: str
+    examples: tuple[str, ...]
+    """Whole rules that can be read."""
+    patterns: list[str]
+    """Each is a category, a colon and a phrase."""
 
 
 class Grammar:
     def __init__(self) -> None:
-        self.phrases: dict[str, list[_Phrase]] = {}
+        self.phrases: dict[str, list[Phrase]] = {}
         self.classes: dict[str, Callable[[str], Hashable]] = {}
-        self.candidates = lru_cache(maxsize=1 << 14)(self._candidates)
+        self.topics: list[Topic] = []
+        self.candidates = lru_cache(maxsize=1 << 15)(self._candidates)
+
+    def topic(self, title: str, *examples: str) -> None:
+        """The phrases declared next belong under this title."""
+        self.topics.append(Topic(title, examples, []))
 
     def phrase(self, category: str, *patterns: str) -> Callable[[Meaning], Meaning]:
         """Declare phrases that mean the decorated function of their holes; None rejects them."""
 
         def declare(meaning: Meaning) -> Meaning:
-            for pattern in patterns:
-                compiled = _compile(iter(_PATTERN_TOKEN.findall(pattern)))
-                self.phrases.setdefault(category, []).append((compiled, meaning))
+            self.phrases.setdefault(category, []).extend(Phrase(each, meaning) for each in patterns)
+            self.topics[-1].patterns += [f"{category}: {pattern}" for pattern in patterns]
             return meaning
 
         return declare
@@ -82,84 +113,107 @@ class Grammar:
         """Declare interchangeable ways to say something. Such a hole fills no argument."""
         self.means(category, _NOTHING, *patterns)
 
+    def series(self, category: str, item: str, link: str = "") -> None:
+        """Declare a category that is one or more of another, whose tuples it joins."""
+        pattern = f"{{first:{item}}} [{link} {{rest:{category}}}]"
+        self.phrase(category, pattern)(lambda first, rest=(): first + rest)
+
     def word_class(self, category: str, meaning: Callable[[str], Hashable]) -> None:
         """Declare a category of single words, such as numbers."""
         self.classes[category] = meaning
 
-    def _candidates(self, category: str, word: str | None) -> list[_Phrase]:
-        """The phrases of a category that may start with this word, or else all of them."""
-        phrases = self.phrases.get(category, [])
-        return [each for each in phrases if word is None or self._may_start(each[0], word)]
+    def _candidates(self, category: str, word: str) -> list[Phrase]:
+        """The phrases of a category that may start with this word. None matches no words."""
+        return [each for each in self.phrases.get(category, ()) if self._starts(each.parts, word)]
 
-    def _may_start(self, part: _Part, word: str) -> bool:
-        if isinstance(part, str):
-            return part == word
+    def _starts(self, part: _Part, word: str) -> bool | None:
+        """None if the part cannot start with the word, but can be left out."""
+        if isinstance(part, dict):
+            return word in part
         if isinstance(part, _Hole):
-            return part.category in self.classes or bool(self.candidates(part.category, word))
-        return any(not option or self._may_start(option[0], word) for option in part.options)
-
-
-_NOTHING = object()
+            classify = self.classes.get(part.category)
+            return bool(classify and classify(word) is not None) or bool(
+                self.candidates(part.category, word)
+            )
+        optional = False
+        for option in part:
+            for each in option:
+                if (starts := self._starts(each, word)) is not None:
+                    break
+            else:
+                starts, optional = None, True
+            if starts:
+                return True
+        return None if optional else False
 
 
 class Reading:
     """The readings of one run of words."""
 
-    def __init__(self, grammar: Grammar, words: Sequence[str], *, quick: bool) -> None:
-        """A quick reading skips phrases that cannot start here, so its `expected` is partial."""
-        self._quick = quick
+    def __init__(
+        self, grammar: Grammar, words: Sequence[str], *, explain_from: int | None = None
+    ) -> None:
+        """From ``explain_from`` on every phrase is tried, so that `expected` is complete there."""
         self._grammar = grammar
-        self._words = words
+        self._words = [*words, ""]
+        self._explain_from = len(words) + 1 if explain_from is None else explain_from
         self._memo: dict[tuple[str, int], list[tuple[int, Hashable]]] = {}
         self.furthest = 0
         """How many words the best attempt got through."""
-        self.expected: set[str] = set()
-        """The words or categories that would have taken it further."""
+        self.expected: dict[str, None] = {}
+        """The words, or the classes of word in braces, that would have taken it further."""
 
     def matches(self, category: str, start: int) -> list[tuple[int, Any]]:
         """Where each reading of the category ends, and what it means."""
-        if (category, start) not in self._memo:
-            self._memo[category, start] = list(dict.fromkeys(self._find(category, start)))
-        return self._memo[category, start]
+        found = self._memo.get((category, start))
+        if found is None:
+            found = self._memo[category, start] = list(dict.fromkeys(self._find(category, start)))
+        return found
 
     def _find(self, category: str, start: int) -> Iterator[tuple[int, Hashable]]:
-        if classify := self._grammar.classes.get(category):
-            value = classify(self._words[start]) if start < len(self._words) else None
-            if value is None:
-                self._stuck(start, f"a {category}")
+        grammar, word = self._grammar, self._words[start]
+        if classify := grammar.classes.get(category):
+            if (value := classify(word)) is None:
+                self._stuck(start, f"{{{category}}}")
             else:
                 yield start + 1, value
-        word = self._words[start] if start < len(self._words) else ""
-        for pattern, meaning in self._grammar.candidates(category, word if self._quick else None):
-            for end, bound in self._part(pattern, start):
-                if (value := meaning(**dict(bound))) is not None:
+        thorough = start >= self._explain_from
+        for phrase in (
+            grammar.phrases.get(category, ()) if thorough else grammar.candidates(category, word)
+        ):
+            for end, bound in self._part(phrase.parts, start):
+                if (value := phrase.meaning(**dict(bound))) is not None:
                     yield end, value
+        self._stuck(start, "")
 
     def _part(self, part: _Part, start: int) -> list[tuple[int, _Bound]]:
-        if isinstance(part, str):
-            if start < len(self._words) and self._words[start] == part:
+        if isinstance(part, dict):
+            if self._words[start] in part:
                 return [(start + 1, ())]
-            self._stuck(start, part)
+            if start >= self.furthest:
+                self._stuck(start, next(iter(part)))
             return []
         if isinstance(part, _Hole):
             found = self.matches(part.category, start)
             return [
                 (end, () if value is _NOTHING else ((part.name, value),)) for end, value in found
             ]
-        return [match for option in part.options for match in self._sequence(option, start)]
-
-    def _sequence(self, parts: Sequence[_Part], start: int) -> list[tuple[int, _Bound]]:
-        if not parts:
-            return [(start, ())]
-        states = self._part(parts[0], start)
-        for part in parts[1:] if states else ():
-            states = [
-                (end, bound + more) for at, bound in states for end, more in self._part(part, at)
-            ]
-        return states
+        matches: list[tuple[int, _Bound]] = []
+        for option in part:
+            states: list[tuple[int, _Bound]] = [(start, ())]
+            for each in option:
+                states = [
+                    (end, bound + more)
+                    for at, bound in states
+                    for end, more in self._part(each, at)
+                ]
+                if not states:
+                    break
+            matches += states
+        return matches
 
     def _stuck(self, at: int, wanted: str) -> None:
         if at > self.furthest:
-            self.furthest, self.expected = at, set()
-        if at == self.furthest:
-            self.expected.add(wanted)
+            self.furthest, self.expected = at, {}
+        if at == self.furthest and wanted:
+            self.expected[wanted] = None

@@ -8,18 +8,21 @@ from cardnight._core.rules import Sheet, slug
 
 from ..assemble import assemble
 from ..draft import Problem
-from ..plan import Plan, Rule
+from ..nodes import Rule, Rules
+from ..plan import Plan
 from ..rulings import rulings
-from ..stakes import OPTIONS
+from ..stakes import options_of
 from ..variant import Variant
 from .pages import Page, split_number, split_pages
-from .sentences import Unreadable
+from .refusals import explained
+from .sentences import Unreadable, described
 from .wrapping import attempt, read_lines
 
 MOST_CHARACTERS = 2_000_000
 MOST_RULES = 100
 LONGEST_NAME = 80
 _MOST_LISTED = 200
+_MOST_SUGGESTED = 5
 
 
 class RuleError(ValueError):
@@ -83,16 +86,24 @@ def check_page(page: Page) -> Report:
     rules: list[tuple[int, Rule]] = []
     for line, meaning in read_lines(page):
         if isinstance(meaning, Unreadable):
-            problems.append(Problem(line.number, str(meaning)))
+            problems.append(
+                explained(line.number, line.text, meaning, suggest=len(problems) < _MOST_SUGGESTED)
+            )
             understood.append(Understood(line.number, line.text, ""))
         else:
-            understood.append(Understood(line.number, line.text, line.text))
+            understood.append(Understood(line.number, line.text, described(meaning)))
             rules += [(line.number, rule) for rule in meaning]
     plan = problems or assemble(rules, first)
     if isinstance(plan, list):
         return Report(name, first, understood, plan)
-    sheet = _sheet(page, [rule.text for rule in understood], plan, [rule for _, rule in rules])
-    return Report(name, first, understood, [], Variant(sheet, plan))
+    sheet = _sheet(page, [rule.text for rule in understood], plan, tuple(rule for _, rule in rules))
+    return Report(
+        name,
+        first,
+        understood,
+        [],
+        Variant(sheet, plan, tuple(rule.meaning for rule in understood)),
+    )
 
 
 def _page_problems(page: Page) -> Iterator[Problem]:
@@ -107,17 +118,17 @@ def _page_problems(page: Page) -> Iterator[Problem]:
         )
 
 
-def _sheet(page: Page, written: list[str], plan: Plan, rules: list[Rule]) -> Sheet:
+def _sheet(page: Page, written: list[str], plan: Plan, rules: Rules) -> Sheet:
     name, number = split_number(page.title.text)
     return Sheet(
         name=name,
         number=number,
         summary=page.heading("summary"),
-        players=range(2, plan.most_players + 1),
-        usual_players=min(4, plan.most_players),
+        players=plan.players,
+        usual_players=min(max(4, plan.players[0]), plan.players[-1]),
         rules=tuple(written),
         rulings=(*page.headings.get("note", ()), *rulings(plan, rules)),
-        options=OPTIONS,
+        options=options_of(plan.settings),
         tags=tuple(tag.lower() for tag in page.listed("tags")),
         aliases=page.listed("aliases"),
         parent=split_number(page.heading("parent"))[0] or None,

@@ -1,56 +1,83 @@
-"""Reading one numbered rule, which may hold several sentences. Every word must be accounted for."""
+"""Reading one written rule, which may hold several sentences. Every word must be accounted for."""
 
+import re
 from functools import lru_cache
 
-from cardnight._core.wording import either
+from cardnight._core.wording import capitalised
 
-from . import actions, guts, hands  # noqa: F401  (importing them declares their phrases)
-from .actions import Rules
+from ..nodes import Rules
 from .matcher import Reading, words_of
-from .terms import english, phrase
+from .phrases import english
 
 MOST_WORDS = 120
-_MOST_HINTS = 6
+
+_LINK = re.compile(r"(,? (?:and then|then|and|with) |, )", re.I)
+_CONDITIONAL = {
+    "if",
+    "when",
+    "whenever",
+    "whoever",
+    "unless",
+    "until",
+    "but",
+    "except",
+    "may",
+    "can",
+}
+
+english.series("sentences", "rule", ".")
 
 
 class Unreadable(ValueError):
-    pass
+    """With a message, if there is more to say than that no phrase fits."""
 
 
-@phrase("sentences", "{clause} [.]", "{clause} . {sentences}")
-def _sentences(clause: Rules, sentences: Rules = ()) -> Rules:
-    return clause + sentences
+def described(rules: Rules) -> str:
+    return " ".join(f"{capitalised(rule.describe())}." for rule in rules)
 
 
-@lru_cache(maxsize=4096)
 def read_sentences(text: str) -> Rules:
-    words = words_of(text)
+    words = _words(text)
     if len(words) > MOST_WORDS:
         raise Unreadable(
             f"A rule may have at most {MOST_WORDS} words, and this has {len(words):,}."
         )
-    found = Reading(english, words, quick=True).matches("sentences", 0)
-    meanings: list[Rules] = [meaning for end, meaning in found if end == len(words)]
-    if len(meanings) > 1:
-        raise Unreadable(f"{_quoted(text)} has two readings: {meanings[0]} and {meanings[1]}.")
-    if not meanings:
-        raise Unreadable(f"I cannot read {_quoted(text)}. {_where_stuck(words)}")
-    return meanings[0]
+    found = meanings(words) or _listed(text)
+    if not found:
+        raise Unreadable
+    if found[1:]:
+        raise Unreadable(
+            f"This has two readings: {described(found[0])!r} and {described(found[1])!r}."
+        )
+    return found[0]
 
 
-def _where_stuck(words: list[str]) -> str:
-    reading = Reading(english, words, quick=False)
-    reading.matches("sentences", 0)
-    at = reading.furthest
-    if at == 0:
-        return "No rule that I know begins like that."
-    before = _quoted(" ".join(words[max(0, at - 4) : at]))
-    if at >= len(words) or words[at:] == ["."]:
-        return f"It stops short after {before}, or names something that no game can have."
-    wanted = sorted(reading.expected - {"."})
-    hint = f"; I expected {either(wanted)}" if 0 < len(wanted) <= _MOST_HINTS else ""
-    return f"After {before} I do not understand {_quoted(words[at])}{hint}."
+def _words(text: str) -> tuple[str, ...]:
+    words = words_of(text[: 40 * MOST_WORDS])
+    return tuple(words[:-1] if words[-1:] == ["."] else words)
 
 
-def _quoted(text: str) -> str:
-    return repr(text if len(text) <= 160 else text[:157] + "...")
+@lru_cache(maxsize=8192)
+def meanings(words: tuple[str, ...]) -> list[Rules]:
+    """A run of sentences is taken whole, in preference to one by one: "it" may look back."""
+    reading = Reading(english, words)
+    for category in ("rule", "sentences"):
+        if found := [meaning for end, meaning in reading.matches(category, 0) if end == len(words)]:
+            return found
+    return []
+
+
+def _listed(text: str) -> list[Rules]:
+    """Whole rules strung together, as in "hi-lo, 8 or better", if no condition spans them."""
+    parts = _LINK.split(text)
+    if not 1 < len(parts) < 24 or _CONDITIONAL & set(_words(text)):
+        return []
+    rules: Rules = ()
+    while parts:
+        for end in range(len(parts) - (not rules) * 2, 0, -2):
+            if len(found := meanings(_words("".join(parts[:end])))) == 1:
+                rules, parts = rules + found[0], parts[end + 1 :]
+                break
+        else:
+            return []
+    return [rules]

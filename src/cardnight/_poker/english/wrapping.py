@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .actions import Rules
+from ..nodes import Rules
 from .lines import Line
 from .pages import Page
 from .sentences import Unreadable, read_sentences

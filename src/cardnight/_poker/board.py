@@ -1,0 +1,152 @@
+"""Where common cards lie: their shapes, the lines in them, and which to turn next."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+MOST_COMMONS = 20
+_ROW_LENGTH = 7
+
+Form = Literal["", "rows", "sets", "cross", "l", "z", "h", "diamond", "circle", "wheel", "square"]
+Direction = Literal["row", "column", "diagonal"]
+Point = tuple[float, float]
+
+
+class Cell(Struct, frozen=True):
+    x: float
+    y: float
+    form: Form
+    """Empty for a card dealt outside any shape."""
+
+
+Board = tuple[Cell, ...]
+
+
+def outline(form: Form, rows: tuple[int, ...]) -> list[Point] | None:
+    """The places in a shape with so many cards in each row; None if it cannot have that many."""
+    count = sum(rows)
+    if form in ("rows", "sets"):
+        indent = [(max(rows) - length) / 2 for length in rows]
+        return [(x + indent[y], y) for y, length in enumerate(rows) for x in range(length)]
+    if form in ("circle", "wheel"):
+        return _circle(count - (form == "wheel"), form == "wheel") if count > 3 else None
+    sides: dict[Form, float] = {"cross": (count + 1) / 2, "l": (count + 1) / 2, "z": 3}
+    side = int(
+        sides.get(form, 4 if count in (12, 16) else 2 if count == 4 and form == "square" else 3)
+    )
+    middle, edge = (side - 1) / 2, side - 1
+    drawn: dict[Form, Callable[[int, int], bool]] = {
+        "cross": lambda x, y: middle in (x, y),
+        "l": lambda x, y: x == 0 or y == edge,
+        "z": lambda x, y: (x, y) in ((0, 0), (1, 0), (1, 1), (2, 1)),
+        "h": lambda x, y: x != 1 or y == 1,
+        "diamond": lambda x, y: abs(x - 1) + abs(y - 1) == 1,
+        "square": lambda x, y: count == side * side or bool({x, y} & {0, edge}),
+    }
+    points: list[Point] = [(x, y) for y in range(side) for x in range(side) if drawn[form](x, y)]
+    return points if len(points) == count > 2 else None
+
+
+def _circle(count: int, hub: bool) -> list[Point]:
+    angles = [2 * math.pi * step / count for step in range(count)]
+    rim = [(math.sin(angle), -math.cos(angle)) for angle in angles] + [(0.0, 0.0)] * hub
+    nearest = min(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a in rim for b in rim if a != b)
+    left = min(x for x, _ in rim)
+    return [(round((x - left) / nearest, 2), round((y + 1) / nearest, 2)) for x, y in rim]
+
+
+def extended(board: Board, form: Form, rows: tuple[int, ...]) -> Board:
+    """The board with more cards. Sets lengthen as many sets before them; other shapes go below."""
+    shaped = [cell for cell in board if cell.form]
+    below = max((cell.y + 1 for cell in board), default=0)
+    if not form and not shaped:
+        places = range(len(board), len(board) + rows[0])
+        return (*board, *(Cell(n % _ROW_LENGTH, n // _ROW_LENGTH, "") for n in places))
+    if not form and rows == (1,):
+        return (*board, Cell(max(cell.x for cell in board) + 1.25, _middle(shaped)[1], ""))
+    left, top = 0.0, below
+    if form == "sets" and {cell.form for cell in shaped} == {"sets"} and below == len(rows):
+        left, top = max(cell.x for cell in board) + 1, 0
+    points = outline(form or "rows", rows) or []
+    return (*board, *(Cell(x + left, y + top, form or "rows") for x, y in points))
+
+
+def _middle(cells: Sequence[Cell]) -> Point:
+    xs, ys = [cell.x for cell in cells], [cell.y for cell in cells]
+    if cells[0].form == "wheel":
+        return xs[-1], ys[-1]
+    return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+
+def _figure(board: Board) -> list[int]:
+    """The cards of the first shape, or all if there is none."""
+    form = next((cell.form for cell in board if cell.form), "")
+    return [index for index, cell in enumerate(board) if cell.form == form]
+
+
+def _offsets(board: Board) -> dict[int, Point]:
+    figure = _figure(board)
+    x, y = _middle([board[index] for index in figure]) if figure else (0, 0)
+    return {index: (board[index].x - x, board[index].y - y) for index in figure}
+
+
+def centre(board: Board) -> list[int]:
+    return [index for index, offset in _offsets(board).items() if offset == (0, 0)]
+
+
+def rings(board: Board) -> list[list[int]]:
+    """The cards round the centre, clockwise from the top; the outermost ring comes first."""
+    by_reach: dict[float, list[int]] = {}
+    for index, (x, y) in sorted(
+        _offsets(board).items(), key=lambda item: math.atan2(item[1][0], -item[1][1]) % math.tau
+    ):
+        if x or y:
+            on_circle = board[index].form in ("circle", "wheel")
+            by_reach.setdefault(1 if on_circle else max(abs(x), abs(y)), []).append(index)
+    return [by_reach[reach] for reach in sorted(by_reach, reverse=True)]
+
+
+def corners(board: Board) -> list[int]:
+    square = any(cell.form == "square" for cell in board)
+    return (
+        [i for i in rings(board)[0] if len(set(map(abs, _offsets(board)[i]))) == 1]
+        if square
+        else []
+    )
+
+
+def lines(board: Board, directions: Iterable[Direction]) -> list[list[int]]:
+    """The straight lines of two cards or more, not counting cards outside every shape."""
+    shaped = [(index, cell) for index, cell in enumerate(board) if cell.form]
+    found: list[list[int]] = []
+    for direction in directions:
+        groups: dict[float, list[int]] = {}
+        for index, cell in shaped:
+            if direction == "diagonal" and index in _offsets(board):
+                x, y = _offsets(board)[index]
+                for slope in (1, -1):
+                    groups.setdefault(slope, []).extend([index] * (x == slope * y))
+            elif direction != "diagonal":
+                groups.setdefault(cell.y if direction == "row" else cell.x, []).append(index)
+        found += [
+            line
+            for _, line in sorted(groups.items())
+            if line[1:] or _is_set(board, line, direction)
+        ]
+    return found
+
+
+def _is_set(board: Board, line: list[int], direction: Direction) -> bool:
+    return direction == "row" and bool(line) and board[line[0]].form in ("rows", "sets")
+
+
+def neighbours(board: Board, count: int) -> list[list[int]]:
+    """Every run of so many cards round a ring or along a row. A centre touches the whole ring."""
+    if not any(cell.form in ("circle", "wheel", "square", "diamond") for cell in board):
+        rows = lines(board, ["row"]) or [list(range(len(board)))]
+        return [row[at : at + count] for row in rows for at in range(len(row) - count + 1)]
+    ring = rings(board)[0]
+    runs = [(ring * 2)[at : at + count] for at in range(len(ring))] if count <= len(ring) else []
+    return runs + [[*run[1:], hub] for run in runs for hub in centre(board)]

@@ -1,0 +1,119 @@
+"""Moving cards to and from players, and what follows when one comes face up."""
+
+from collections.abc import Sequence
+
+from cardnight._core.cards import Card
+from cardnight._core.events import EVERYONE, NOBODY, Audience, Zone, only
+
+from .cardsets import every_one_of
+from .nodes import Place
+from .table import DEALT, DISCARDS, HAND, UP, ZONES, PokerTable
+from .tally import MOST_CARDS_HELD
+from .values.holding import shared_wilds
+
+ASIDE: Zone = "aside"
+"""A player's own discards, while the deck is rebuilt without them."""
+
+
+def _dead_zones(table: PokerTable) -> list[Zone]:
+    out = [seat for seat in table.order if seat not in table.live]
+    dead = [DISCARDS, *(ZONES[place][seat] for place in table.plan.places for seat in out)]
+    return [zone for zone in dead if table.count(zone)]
+
+
+def can_deal(table: PokerTable, seat: int) -> bool:
+    return bool(table.deck or _dead_zones(table)) and table.held(seat) < MOST_CARDS_HELD
+
+
+def serve(table: PokerTable, zone: Zone, seen_by: Audience, count: int) -> list[Card]:
+    """Deal to a zone, rebuilding the deck if it runs out. With no card anywhere, deal no more."""
+    before = table.count(zone)
+    while count > len(table.deck):
+        if table.deck:
+            count -= len(table.deck)
+            table.draw(zone, seen_by, len(table.deck))
+        if spent := _dead_zones(table) or [ASIDE] * bool(table.count(ASIDE)):
+            table.reshuffle(spent)
+            table.say("The deck ran out and was rebuilt from the discards.")
+        else:
+            table.say("There were no cards left to deal.")
+            count = 0
+    if count:
+        table.draw(zone, seen_by, count)
+    return table.cards(zone)[before:]
+
+
+def audience(place: Place, seat: int) -> Audience:
+    return EVERYONE if place == "up" else NOBODY if place == "blind" else only(seat)
+
+
+def give(table: PokerTable, seat: int, place: Place, count: int) -> list[Card]:
+    """Deal to a player."""
+    cards = serve(table, ZONES[place][seat], audience(place, seat), count)
+    received(table, seat, place, cards)
+    return cards
+
+
+def bring(table: PokerTable, seat: int, source: Zone, place: Place, cards: Sequence[Card]) -> None:
+    """Move cards to a player from elsewhere on the table."""
+    table.move(source, ZONES[place][seat], audience(place, seat), cards)
+    received(table, seat, place, cards)
+
+
+def received(table: PokerTable, seat: int, place: Place, cards: Sequence[Card]) -> None:
+    if table.plan.minds_order:
+        table.memos[DEALT[seat]] = (*table.memos.get(DEALT[seat], ()), *cards)
+    if place == "up":
+        expose(table, seat, cards)
+
+
+def expose(table: PokerTable, owner: int, cards: Sequence[Card]) -> None:
+    """Cards have come face up: they may change what is wild, and set off rules."""
+    plan = table.plan
+    for card in cards:
+        table.shown += ((owner, card),)
+        if plan.shared_wilds:
+            review_wilds(table)
+        for trigger in plan.triggers:
+            table.due += trigger.steps_for(table, owner, card)
+
+
+def review_wilds(table: PokerTable) -> None:
+    before, table.wild = table.wild, shared_wilds(table)
+    if gone := before - table.wild:
+        table.say("That stopped {0} being wild.", every_one_of(gone))
+    if new := table.wild - before:
+        table.say("That made {0} wild.", every_one_of(new))
+
+
+def has_cards(table: PokerTable, seat: int, places: Sequence[Place]) -> bool:
+    for place in places:  # noqa: SIM110  (every draw comes this way, and any() is slower)
+        if table.pieces.get(ZONES[place][seat]):
+            return True
+    return False
+
+
+def pickable(
+    table: PokerTable, seat: int, places: Sequence[Place]
+) -> tuple[list[Zone], list[Card]]:
+    """Those of the places where the player has cards, and the cards."""
+    zones = [zone for place in places if table.count(zone := ZONES[place][seat])]
+    return zones, [card for zone in zones for card in table.cards(zone)]
+
+
+def part_with(
+    table: PokerTable, seat: int, cards: Sequence[Card], target: Zone, seen_by: Audience
+) -> int:
+    """Move chosen cards out of a hand. Returns how many of them were face up."""
+    down = list(cards)
+    up: list[Card] = []
+    if table.count(UP[seat]):
+        held, down = table.cards(HAND[seat]), []
+        for card in cards:
+            (down if down.count(card) < held.count(card) else up).append(card)
+    if down:
+        table.mix(HAND[seat])
+        table.move(HAND[seat], target, seen_by, down)
+    if up:
+        table.move(UP[seat], target, seen_by, up)
+    return len(up)

@@ -1,0 +1,14 @@
+"""The grammar, a topic to a module. Importing a module declares its phrases."""
+
+from importlib import import_module
+
+from .terms import english
+
+_TOPICS = (
+    "cards conditions players setup dealing commons betting drawing guts showdown usage wilds "
+    "orders points triggers"
+)
+for _topic in _TOPICS.split():
+    import_module(f"{__name__}.{_topic}")
+
+__all__ = ["english"]

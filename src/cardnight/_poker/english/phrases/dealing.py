@@ -1,0 +1,296 @@
+"""Sentences that deal cards to players, freely, by choice or for a price."""
+
+from ...cardsets import Cards
+from ...nodes import Action, Effect, Rules
+from ...stakes import FREE, Price
+from ...steps.choices import Option
+from ...steps.dealing import Deal, DealOutward, ExtraCards, Facing, Take, TopUp
+from ...steps.offers import Auction, Push, Refusable
+from ...steps.tablecards import Shop
+from ...steps.turns import Each
+from ...tally import MOST_CARDS_HELD
+from .players import each
+from .terms import Changes, amended, means, phrase, series, step, term, topic, wording
+
+topic(
+    "Dealing",
+    "Everyone gets five cards.",
+    "Deal two cards down and one up to each player.",
+    "Everyone gets one card face up.",
+    "Everyone gets seven cards face down, unseen.",
+    "Everyone gets one card facing outward.",
+    "Deal each player one card face up, if they want it.",
+    "Deal one card down to each player. They may pay the maximum bet to get it up.",
+    "Deal one card up to each player. They may push it to the left.",
+    "Deal one card up to each player. They may reject it for another, once a game.",
+    "Each player may buy a down card for half the pot.",
+    "Each player must buy a table card for the ante, or the top card of the deck face down for the "
+    "maximum bet; table cards are replaced.",
+    "Auction the top card of the deck.",
+)
+
+Batch = tuple[tuple[int, Facing], ...]
+
+wording("more", "more/extra/additional")
+phrase("quantity", "{count} [{more}]")(lambda count: count)
+means("quantity", 1, "another")
+
+
+@phrase(
+    "batch",
+    "{quantity} [card~] {facing}",
+    "{quantity} {facing} card~",
+    "{quantity} [hole/private] card~",
+)
+def _batch(quantity: int, facing: Facing = "down") -> Batch:
+    return ((quantity, facing),)
+
+
+phrase("batch", "{quantity} [card~] [{down}] (unseen|no peek|blind)", "{quantity} no peek card~")(
+    lambda quantity: ((quantity, "blind"),)
+)
+series("batches", "batch", "[and [then]|then]")
+
+wording("to_each", "to/for/with {everyone} [still in]", "each/apiece/around")
+
+
+@phrase(
+    "deal",
+    "deal {batches} {to_each}",
+    "deal/give {everyone} [still in] {batches}",
+    "{everyone} [still in] {gets} {batches}",
+    "{batches} {to_each}",
+    "deal {batches}",
+)
+def _deal(batches: Batch) -> Batch:
+    return batches
+
+
+phrase(
+    "deal",
+    "[deal] {quantity} [card~] {to_each} [{facing}]",
+    "{everyone} {gets} {quantity}",
+    "deal {quantity}",
+)(_batch)
+step("{deal}")(lambda deal: tuple(Deal(count, facing) for count, facing in deal))
+phrase("one_batch", "{deal}")(lambda deal: deal[0] if len(deal) == 1 else None)
+
+wording("these", "these/this/the/their card~", "them/it")
+wording(
+    "no_looking",
+    "{nobody} may look at {these}",
+    "({they}|{everyone}) {cannot} look at {these}",
+    "no peeking/looking",
+)
+
+
+@step("{one_batch} [.] {no_looking}")
+def _blind(one_batch: tuple[int, Facing]) -> Action | None:
+    return Deal(one_batch[0], "blind") if one_batch[1] == "down" else None
+
+
+@step(
+    "{one_batch} facing outward",
+    "{one_batch} . {no_looking} but {they} must show {these} to all other players",
+)
+def _outward(one_batch: tuple[int, Facing]) -> Action | None:
+    return DealOutward(one_batch[0]) if one_batch[1] == "down" else None
+
+
+@phrase("deed", "take~ {batch}", "get~ dealt {batch}")
+def _take(batch: Batch) -> Effect | None:
+    return Take(*batch[0]) if batch[0][0] <= MOST_CARDS_HELD else None
+
+
+phrase("earned", "{gets} {batch}", "buy~ {batch}")(_take)
+phrase("option", "{payment} to {earned}", "{earned} for {payment:price}")(
+    lambda payment, earned: Option(earned, payment)
+)
+phrase("trigger_duty", "{gets} {batch}", "deal them {batch}")(_take)
+phrase("dilemma_term", ". if {they} (pay~|match~ the pot) {they} {gets} {batch}")(
+    lambda batch: (("reward", Take(*batch[0])),)
+)
+step("{one_batch} {if_wished}")(lambda one_batch: each("each player", Option(Take(*one_batch))))
+
+wording("it_face", "get/have/take (it|{their} card) [dealt]")
+wording("they_may", "[.] [but] ({they}|{everyone}|a player) {may}")
+
+
+@step("{one_batch} {they_may} [{payment} to] {it_face} {facing} [instead] [{if_wished}]")
+def _other_way_up(
+    one_batch: tuple[int, Facing], facing: Facing, payment: Price = FREE
+) -> Each | None:
+    count, usual = one_batch
+    if facing == usual or count > 1:
+        return None
+    return each("each player", Option(Take(1, facing), payment, Take(1, usual)))
+
+
+@step("deal {count} [card~] {to_each} up or down at their choice [{option_terms}]")
+def _up_or_down(count: int, option_terms: Changes = ()) -> Rules | None:
+    option = amended(Option(Take(1, "down"), FREE, Take(1, "up")), option_terms)
+    return (Each("each player", option),) * count if option and count <= MOST_CARDS_HELD else None
+
+
+wording("no_hole_card", "if {they} ({do_not} [currently] have a|have no) ({down}|hole) card")
+means("deed", TopUp(), "take 1 card face up or face down {no_hole_card}")
+
+
+@step("{one_batch} but deal it {down} {no_hole_card}")
+def _top_up(one_batch: tuple[int, Facing]) -> Each | None:
+    return Each("each player", TopUp()) if one_batch == (1, "up") else None
+
+
+@step("{anyone} [who] {go_in} with/holding {a_card} {gets} {count} {more} card~")
+def _extra_cards(a_card: Cards, count: int) -> Action:
+    return ExtraCards(a_card, count)
+
+
+# Cards that may be refused
+
+wording("leftward", "to the left", "to the player on/to {their} left")
+wording("passed_on", "even [if] it was passed to you/him/them")
+wording("first_card", "the first card {they} gets/get each round")
+wording(
+    "dealer_refuses",
+    ". if (a card makes it past the dealer|the dealer rejects/passes [the card]) it is discarded",
+)
+
+
+@phrase(
+    "refusal",
+    "{they_may} [{payment} to] push/pass (it {leftward}|{first_card}) [instead] [{passed_on}] [and "
+    "get {top_card} instead] [{dealer_refuses}]",
+)
+def _push(payment: Price = FREE) -> tuple[str, Price | int]:
+    return "push", payment
+
+
+wording("for_another", "(for|to get) another")
+phrase("allowance", "[up to] {times} [a/per game]")(lambda times: times if times <= 5 else None)
+
+
+@phrase(
+    "refusal",
+    "[. as the cards are dealt] {they_may} reject [discard] (it|their card) {for_another} "
+    "{allowance}",
+    ". {allowance} {they_may} switch the card dealt to them with {top_card} [. this must be done "
+    "before the next player is dealt a card]",
+)
+def _reject(allowance: int) -> tuple[str, Price | int]:
+    return "reject", allowance
+
+
+@phrase("deed", "take {one_batch:single} {refusal}")
+def _refusable(one_batch: tuple[int, Facing], refusal: tuple[str, Price | int]) -> Effect | None:
+    (count, facing), terms = one_batch, refusal[1]
+    if count > 1 or facing == "blind":
+        return None
+    if isinstance(terms, int):
+        return Refusable(facing, terms)
+    return Push(terms) if facing == "up" else None
+
+
+phrase("single", "{batch}")(lambda batch: batch[0])
+
+
+@step("{one_batch} {refusal}")
+def _deal_refusable(one_batch: tuple[int, Facing], refusal: tuple[str, Price | int]) -> Each | None:
+    effect = _refusable(one_batch, refusal)
+    return Each("each player", effect) if effect else None
+
+
+# Cards for sale
+
+means("age", 0, "oldest")
+means("age", 1, "second oldest")
+means("age", 2, "third oldest")
+means("age", -1, "newest")
+phrase("ware", "the {age} [table card] for {price}")(lambda age, price: ((age, price),))
+series("aged_wares", "ware", "[or]")
+
+
+@phrase("wares", "{aged_wares}")
+def _by_age(aged_wares: tuple[tuple[int, Price], ...]) -> tuple[Price, ...] | None:
+    ages = [age for age, _ in aged_wares]
+    return (
+        tuple(price for _, price in aged_wares)
+        if ages == [*range(len(ages) - 1), -1] and ages[1:]
+        else None
+    )
+
+
+phrase("wares", "a/one/the table card [for {price}]", "one of the table cards")(
+    lambda price=FREE: (price,)
+)
+
+
+@phrase(
+    "from_deck",
+    "or [get] {top_card} [{facing}] [for {price}]",
+    "or {price:payment} to get one dealt {facing} to them from {deck}",
+)
+def _from_deck(price: Price = FREE, facing: Facing | None = None) -> Changes:
+    return (("deck_price", price), *([("deck_facing", facing)] if facing else []))
+
+
+wording("deck_bought", "if the deck card is bought")
+term(
+    "shop_term",
+    "deck_facing",
+    "[.] {deck_bought} it stays {facing}",
+    "[.] {deck_bought} turn it {facing}",
+    ". deck cards are flipped/dealt {facing}",
+)
+term(
+    "shop_term",
+    "restock",
+    "otherwise deal a new table card",
+    "[.] table cards are replaced",
+    ". if they take the table card replace it",
+    value=True,
+)
+means("shop_term", (), "and add~ it to their hand")
+series("shop_terms", "shop_term")
+
+
+@phrase("deed", "buy~/take~/pick~ {wares} [{from_deck}] [{shop_terms}]")
+def _shop(
+    wares: tuple[Price, ...], from_deck: Changes = (), shop_terms: Changes = ()
+) -> Effect | None:
+    return amended(Shop(wares, None, restock=False), from_deck + shop_terms)
+
+
+phrase("rank_price", "{card_set} cost~ {price}")(lambda card_set, price: ((card_set, price),))
+series("rank_prices", "rank_price", "[and]")
+wording(
+    "all_down",
+    "and get it {down}",
+    ". deck cards are flipped up to determine price but all cards are dealt to players {down}",
+)
+
+
+@phrase("deed", "buy~ a/one table card or {top_card} (where|.) {rank_prices} {all_down}")
+def _shop_by_rank(rank_prices: tuple[tuple[Cards, Price], ...]) -> Effect:
+    return Shop(restock=False, by_rank=rank_prices)
+
+
+means("lot", "the table card", "the table card")
+means("lot", "the top card of the deck", "{top_card}")
+term("auction_term", "opening", "[.] the (first bidder|leader [who rotates]) must bid {price}")
+term(
+    "auction_term",
+    "once_each",
+    ". nobody may win twice",
+    "and players who have won an auction {cannot} bid",
+    value=True,
+)
+series("auction_terms", "auction_term")
+
+
+@step(
+    "auction [off] {lot} [{auction_terms}]",
+    "{everyone} bid~ on/for {lot} [{in_turn}] [{auction_terms}]",
+)
+def _auction(lot: str, auction_terms: Changes = ()) -> Action | None:
+    return amended(Auction("the table card"), (("lot", lot), *auction_terms))

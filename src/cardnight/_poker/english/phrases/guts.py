@@ -1,0 +1,120 @@
+"""Sentences about declaring, matching the pot and legs."""
+
+from ...nodes import Rule, Rules
+from ...stakes import Price
+from ...standing.winning import BothMustSweep, LegsToWin, LosersMatch, PlayOn
+from ...steps.control import Repeat
+from ...steps.declaring import IN_OR_OUT, Declare
+from ...values.facts import WentIn
+from .terms import Changes, amended, means, phrase, rule, series, term, topic, wording
+
+MOST_LEGS = 10
+
+topic(
+    "Declaring, matching and legs",
+    "Everyone calls in or out in turn.",
+    "Everyone calls in or out at the same time.",
+    "Everyone calls high, low or both at the same time.",
+    "Every loser matches the pot.",
+    "Every loser matches the pot, and once more for every two shown.",
+    "Every loser pays half the pot.",
+    "When nobody goes in, the best hand pays the maximum bet.",
+    "When fewer than two go in, each player who went out matches the pot.",
+    "When nobody goes in, everybody antes again.",
+    "When nobody goes in, deal three more table cards face down as a new kitty.",
+    "Deal again, keeping the table cards, while chips remain in the pot.",
+    "The first player to win three legs takes the pot.",
+)
+
+means("calls", IN_OR_OUT, "in [or] out")
+means("calls", ("high", "low"), "high/hi [or] low/lo")
+means("calls", ("high", "low", "both"), "high/hi [or] low/lo [or] both")
+wording("declare", "declare~/call~/say~")
+wording("no_passing", "[.] no passes/passing are/is allowed")
+wording("all_others", "everyone else")
+
+means("declare_term", (), "{no_passing}")
+term(
+    "declare_term",
+    "second_chance",
+    ". if the dealer is the first to go in {all_others} gets a second chance [to go in]",
+    value=True,
+)
+means("forbidden", "out", "must go in", "{cannot} (call/declare/go out)")
+phrase("forbidden", "{cannot} call/declare/go {side}")(lambda side: side)
+phrase("declare_term", "(.|but) if {you_hold} you {forbidden}")(
+    lambda you_hold, forbidden: (("barred", (forbidden, you_hold)),)
+)
+series("declare_terms", "declare_term")
+
+
+@phrase(
+    "declaration",
+    "[{manner}] [{everyone}] {declare} {calls} [{declare_terms}]",
+    "[{everyone}] ({manner} {declare} {calls}|{declare} {calls} {manner}) [{declare_terms}]",
+    "{calls:guts} [{manner}]",
+)
+def _declare(
+    calls: tuple[str, ...], manner: Changes = (), declare_terms: Changes = ()
+) -> Declare | None:
+    how = dict(manner)
+    action = amended(Declare(calls, sealed=how.get("together", True)), declare_terms)
+    if not action or "who" in how or (action.barred and action.barred[0] not in calls):
+        return None
+    return None if action.second_chance and (action.sealed or calls != IN_OR_OUT) else action
+
+
+means("guts", IN_OR_OUT, "in [or] out")
+rule("{declaration}")(lambda declaration: declaration)
+
+
+@rule("{declaration} . continue until {someone} {go_in}")
+def _until_someone_is_in(declaration: Declare) -> Rules:
+    return declaration, Repeat(1, WentIn(1, fewer=False))
+
+
+wording("must_sweep", "must win both [ways/sides] [to win anything|or win nothing]")
+rule(
+    "(hands|a hand) declared [as] both {must_sweep}", "{anyone} [who] {declare} both {must_sweep}"
+)(BothMustSweep)
+
+wording(
+    "losers", "{anyone} [who] {go_in} and lost/loses/lose", "each/every loser", "[the/all] loser~"
+)
+wording("shown", "revealed/shown [at the showdown]")
+wording("again", "and [then] [match~ it] (again|once more)")
+term("match_term", "again_for", "{again} for each/every {rank} {shown}")
+term("match_term", "double_if_drew", "double if they drew [any cards]", value=True)
+series("match_terms", "match_term")
+
+
+@rule("({losers}|if you {go_in} and lost/lose you) [must] {payment} [{match_terms}]")
+def _losers_match(payment: Price, match_terms: Changes = ()) -> Rule | None:
+    return amended(LosersMatch(payment), match_terms)
+
+
+# "No one had to match" would abandon a full pot, so by ruling it reads as "someone".
+wording("had_to_match", "({someone}|{nobody}) (had to match|matched/burns) [the pot]")
+wording(
+    "pot_left",
+    "if ({nobody} {go_in} or {had_to_match}|{had_to_match} or {nobody} {go_in})",
+    "(while|as long as) [there are] chips [are/remain] in the pot",
+    "until (the pot is won/empty|{nobody} has to match)",
+)
+means("keeping", True, "(except|keeping|but keep) the table cards")
+phrase("play_on", "{redeal} [{for_all}] [{keeping}] [{new_ante}] [{for_all}]")(
+    lambda keeping=False, new_ante=False: PlayOn(keeping, new_ante)
+)
+rule("{pot_left} {play_on}", "{play_on} {pot_left}")(lambda play_on: play_on)
+
+phrase("legs", "get~/has/win~/reach~ {number} leg~")(lambda number: number)
+wording("who_takes_it", "(. they|and|. that player) get~/take~/win~ the pot")
+
+
+@rule(
+    "repeat {repeats:last_steps} until {someone} {legs} [{who_takes_it}]",
+    "({redeal}|repeat) until {someone} {legs} [{who_takes_it}]",
+    "[the] first [person/player] to {legs} {takes_pot}",
+)
+def _legs_to_win(legs: int, repeats: int | None = None) -> Rule | None:
+    return LegsToWin(legs, repeats) if legs <= MOST_LEGS else None

@@ -1,0 +1,158 @@
+"""Sentences about hands that are ranked by points, as in seven/twenty-seven."""
+
+from msgspec import structs
+
+from cardnight._core.cards import ACE
+
+from ...cardsets import FACE_CARDS, Cards, cards_of
+from ...nodes import Rule, Rules, Side
+from ...ranking.counting import Miss
+from ...standing.orders import MissLoses, Scaled, Totals, Worth
+from ...standing.usage import MadeOf
+from .terms import means, phrase, rule, series, topic, wording
+from .usage import made_of
+
+topic(
+    "Points",
+    "Aces are worth 1 or 11, and face cards are worth 1/2.",
+    "Clubs count double.",
+    "The low hand is closest to 7, and the high hand is closest to 27.",
+    "The winning hand is closest to 21 without being over.",
+    "Ties are broken by low.",
+    "The winning hand is ranked by total.",
+)
+
+Contestant = tuple[Side | None]
+MOST_POINTS = 200
+
+wording("a_half", "1 2", "[a/one] half")
+phrase("points", "{amount} [point~]")(lambda amount: 2 * amount if amount <= MOST_POINTS else None)
+phrase("points", "[{number} [and]] {a_half} [[a] point~]")(
+    lambda number=0: 2 * number + 1 if number <= MOST_POINTS else None
+)
+phrase("values", "{points} [or {values}]")(
+    lambda points, values=(): (points, *values) if len(values) < 3 else None
+)
+
+wording("are_worth", "is/are [worth]", "count~ [as]", "equal~/=", "worth")
+wording(
+    "the_rest",
+    "[and] (all other cards|all others|everything else|the rest) [{are_worth}] face value",
+)
+phrase("value_term", "{card_set} {are_worth} {values}")(
+    lambda card_set, values: (Worth(card_set, values),)
+)
+means("factor", 2, "double")
+means("factor", -1, "negative")
+means("factor", 1, "positive")
+phrase("value_term", "{card_set} {are_worth} {factor}")(
+    lambda card_set, factor: (Scaled(card_set, factor),)
+)
+means("value_term", (), "{the_rest}")
+series("value_terms", "value_term", "[and]")
+rule("{value_terms}")(lambda value_terms: value_terms or None)
+
+means("miss", "over", "over")
+means("miss", "under", "under")
+means("extent", "all", "using all cards")
+means("extent", "any", "using any cards")
+
+
+@phrase("aims_at", "is [the] closest/nearest to {points} [without being/going {miss}] [{extent}]")
+def _aims_at(points: int, miss: Miss = "", extent: str = "") -> Totals:
+    return Totals(None, points, miss, "any" if extent == "any" else "")
+
+
+phrase("aims_at", "is ranked by total [value] [{extent}]")(
+    lambda extent="": (
+        Totals(None, cards="all") if extent == "all" else None if extent else Totals(None)
+    )
+)
+phrase("aim_term", "{contestant} {aims_at}")(
+    lambda contestant, aims_at: (structs.replace(aims_at, side=contestant[0]),)
+)
+series("aim_terms", "aim_term", "[and]")
+rule("{aim_terms}")(lambda aim_terms: aim_terms)
+
+
+@rule(
+    "[the] closest to {points} (wins|is best) [but over {again:points} {cannot} beat under "
+    "{too:points}]"
+)
+def _closest_wins(points: int, again: int | None = None, too: int | None = None) -> Rule | None:
+    return Totals(None, points, "over" if again else "") if {again, too} <= {None, points} else None
+
+
+wording("not_over", "that {do_not} go over", "without going over")
+rule("[the] highest total {not_over} {points} wins")(lambda points: Totals(None, points, "over"))
+wording("total_of_cards", "[the] total [value] [of [all] [the] cards]", "count the total spots")
+rule("hand value is {total_of_cards}")(lambda: Totals(None))
+wording("house_choice", "inside outside high or low as dealer calls [or] house rules")
+rule("ties [are] broken by (low|{house_choice})")(lambda: MissLoses("over", always=False))
+rule("ties [are] broken by high")(lambda: MissLoses("under", always=False))
+wording("target", "the target [value]")
+means("miss", "under", "below")
+means("miss", "over", "above")
+
+
+@rule("hands {better:miss} {target} beat hands {miss} {target} in all cases")
+def _miss_loses(better: Miss, miss: Miss) -> Rule | None:
+    return MissLoses("over" if miss == "over" else "under", always=True) if better != miss else None
+
+
+# Named kinds of counting hand
+
+_BLACKJACK = (Worth(cards_of([ACE]), (2, 22)), Worth(FACE_CARDS, (20,)))
+_DOTS = tuple(
+    Worth(cards_of(ranks), (2 * dots,))
+    for dots, ranks in enumerate([(4, 6, 11, 12, 13), (ACE, 5, 7, 9), (2, 8, 10), (3,)])
+)
+"""The suit symbols down the middle of each card."""
+
+wording("totalled", "[ranked] [by|based on] {total_of_cards}")
+wording("counting_hands", "(spot/counting/point|7 27) hands [{totalled}]")
+
+
+@rule(
+    "{counting_hands} [for {side}] [{totalled}] [.] {value_terms}",
+    "{side} hands are {counting_hands} [.] {value_terms}",
+)
+def _counting_hands(value_terms: Rules, side: Side | None = None) -> Rules:
+    return (Totals(side), *value_terms)
+
+
+@rule("{points} hands {value_terms}")
+def _hands_of_points(points: int, value_terms: Rules) -> Rules:
+    return value_terms
+
+
+rule("[use/play] blackjack hands")(lambda: (*_BLACKJACK, Totals(None, 42, "over")))
+
+
+@rule("{contestant} is the best blackjack hand {made}")
+def _best_blackjack(contestant: Contestant, made: MadeOf) -> Rules:
+    return (*_BLACKJACK, Totals(contestant[0], 42, "over", "any"), made_of(contestant, made))
+
+
+@rule("{contestant} is the greatest/highest sum/total of [the] [ranks of] {card_set}")
+def _greatest_sum(contestant: Contestant, card_set: Cards) -> Rules:
+    return Totals(contestant[0], cards="all"), MadeOf(contestant[0], among=card_set)
+
+
+wording(
+    "middle_symbols", "[the] suit symbols (down the middle|in the middle column [of suit symbols])"
+)
+wording("dotless", "face cards", "cards with two columns of suit symbols")
+wording(
+    "dots_gloss",
+    "dots are {middle_symbols}",
+    "which total the number [of] {middle_symbols}",
+    "{dotless} and {dotless} have no dots",
+)
+wording("dots_glosses", "[.] {dots_gloss} [{dots_glosses}]")
+means("every_card", "all", ". dot hands use all cards [not just the best n cards]")
+
+
+@rule("{contestant} (has the most dots|are/is dot hands) [{dots_glosses}] [{every_card}]")
+def _dots(contestant: Contestant, every_card: str = "") -> Rules:
+    return (*_DOTS, Totals(contestant[0], cards="all" if every_card else ""))

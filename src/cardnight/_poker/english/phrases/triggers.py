@@ -1,0 +1,157 @@
+"""Sentences with "if", "whenever" and "repeat"."""
+
+from ...cardsets import NO_CARDS
+from ...nodes import Action, Effect, Fact, Landmark, Rule, Rules, Test
+from ...steps.choices import Fold, Option
+from ...steps.control import CallRedeal, If, Redeal, Repeat, SharePot, Switch
+from ...steps.triggers import Ever, Sight, Whenever
+from ...steps.turns import Each
+from ...values.facts import Now
+from .terms import means, phrase, rule, step, topic, wording
+
+topic(
+    "If, whenever and repeat",
+    "Whoever gets a four face up may pay the maximum bet to take a card face up.",
+    "Whoever gets a three face up must match the pot or fold.",
+    "Whoever gets a wild card face up must fold.",
+    "Whoever gets a pair face up must pay 2 chips.",
+    "Whoever gets a king face up may force another player to fold.",
+    "Whenever the queen of spades comes face up, redeal.",
+    "Whenever a four comes face up among the common cards, everyone gets one card face down.",
+    "If you ever hold a king and a nine, you must fold.",
+    "If nobody qualifies, split the pot among those still in.",
+    "If no queens were dealt face up, redeal.",
+    "Repeat the last two steps three more times.",
+    "Repeat the last two steps until nobody takes a card.",
+)
+
+wording("if", "if/when/whenever", "every/each time")
+
+phrase("sight", "{a_card}")(lambda a_card: Sight("card", a_card))
+means("sight", Sight("wild card"), "[a/any] wild [card]")
+phrase("sight", "[a] [natural] pair [of {card_set}]")(
+    lambda card_set=NO_CARDS: Sight("pair", card_set)
+)
+
+
+@phrase("sight", "[a card] [of] the same rank as {landmark}")
+def _same_rank(landmark: Landmark) -> Sight | None:
+    return None if landmark.personal else Sight("rank", mark=landmark)
+
+
+wording("dealt", "is/are [ever] dealt", "[ever] get~/receive~")
+wording("flips", "[ever] {flip} [or {dealt}]")
+wording("drawer", "{someone}", "you")
+phrase(
+    "gets_up", "{dealt} a/an/the {up} {sight}", "{dealt} {sight} {up}", "{flips} {sight} [{up}]"
+)(lambda sight: sight)
+wording(
+    "deal_order",
+    ". in the case of multiple {ranks} in the same round start with {eldest} and go around",
+)
+phrase("trigger_duty", "{duty}")(lambda duty: duty)
+
+
+@rule(
+    "{if} {drawer} {gets_up} [then] [the game ends and] [{they}] {trigger_duty} [{deal_order}]",
+    "(whoever|{anyone} [who]) {gets_up} {trigger_duty}",
+    "{if} {gets_up:sight} {came_up} the player it was dealt to {trigger_duty}",
+)
+def whoever(gets_up: Sight, trigger_duty: Effect, ranks: int = 0) -> Rule:
+    return Whenever(gets_up, "player", trigger_duty)
+
+
+rule("{up} wilds {duty}")(lambda duty: whoever(Sight("wild card"), duty))
+
+
+@rule(
+    "whoever gets {sight} as their first up card {duty}",
+    "if the first card you {flip} is {sight} you {duty}",
+)
+def _first_up(sight: Sight, duty: Effect) -> Rule:
+    return Whenever(sight, "player", duty, first_only=True)
+
+
+means("whose", "player", "to/for a/one/any player")
+means("whose", "common", "among/in the {common}", "on the board")
+phrase("comes_up", "{sight} {came_up} [{whose}]")(lambda sight, whose="any": (sight, whose))
+phrase("comes_up", "a common {sight} {came_up}", "flipping a {common} [ever] reveals {sight}")(
+    lambda sight: (sight, "common")
+)
+
+
+@rule("{if} {comes_up} [then] {steps}")
+def _whenever(comes_up: tuple[Sight, str], steps: Rules) -> Rule | None:
+    (sight, whose), (action, *rest) = comes_up, steps
+    if (
+        rest
+        or not isinstance(action, Action)
+        or isinstance(action, Repeat)
+        or "Betting" in type(action).__name__
+    ):
+        return None
+    return Whenever(
+        sight,
+        "player"
+        if whose == "player" or sight.kind == "pair"
+        else "common"
+        if whose == "common"
+        else "any",
+        action,
+    )
+
+
+@rule("if {they} ever {have} {test} [{in_hand}] {they} {duty}")
+def _ever(test: Test, duty: Effect) -> Rule | None:
+    return Ever(test, duty) if duty == Fold() else None
+
+
+@phrase("steps", "{step} [(and|and then|then) {steps}]")
+def _steps(step: Rules, steps: Rules = ()) -> Rules | None:
+    return None if steps and isinstance(step[-1], Redeal) else step + steps
+
+
+@rule("if/when {fact} [then] {steps}")
+def _if(fact: Fact, steps: tuple[Action, ...]) -> Rule | None:
+    return None if any(isinstance(each, Repeat) for each in steps) else If(fact, steps)
+
+
+wording(
+    "redeal",
+    "[there is a] redeal/readeal [the game/hand]",
+    "re deal",
+    "deal again",
+    "a new hand is dealt",
+)
+wording("for_all", "for/to {everyone}")
+means("new_ante", True, "with/and ([a] reante|a new ante)", "and ante again")
+means("those_in", True, "for those still in")
+
+
+@step("{redeal} [{for_all}] [{new_ante}] [{for_all}|{those_in}]")
+def _redeal(new_ante: bool = False, those_in: bool = False) -> Action:
+    return Redeal(new_ante, those_in)
+
+
+step("(reante|ante again) and {redeal} [{for_all}]")(lambda: Redeal(ante=True))
+step("if {who} wants {redeal}")(lambda who: Each(who, Option(CallRedeal())))
+wording("those_left", "those/everyone still in", "the players (who didnt fold|still in)")
+step("split/share the pot among/between {those_left}")(SharePot)
+step("play for {side} instead")(lambda side: Switch((side,)))
+
+phrase("last_steps", "the last [{number}] action~/step~/rule~", "that")(lambda number=1: number)
+wording("round_the_table", "going around the table [clockwise]")
+step("repeat {last_steps} until {fact}")(lambda last_steps, fact: Repeat(last_steps, fact))
+step("repeat {last_steps} once for each player [{round_the_table}]")(
+    lambda last_steps: Repeat(last_steps)
+)
+phrase("more_times", "{times} [more]", "{times:number} more time~")(
+    lambda times: times if times <= 20 else None
+)
+step("repeat {last_steps} {more_times}")(
+    lambda last_steps, more_times: Repeat(last_steps, times=more_times)
+)
+rule("if {nobody} {opened} repeat {last_steps} until {someone} {opened}")(
+    lambda last_steps: Repeat(last_steps, Now("someone bets"))
+)
+rule("{step}")(lambda step: step)

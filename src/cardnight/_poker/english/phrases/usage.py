@@ -1,0 +1,179 @@
+"""Sentences about which cards may go together in a hand."""
+
+from ...board import Direction
+from ...nodes import Rule, Rules, Side
+from ...standing.usage import (
+    ALL,
+    FACE_DOWN,
+    Adjacent,
+    HandSize,
+    MadeOf,
+    OneOfEachRow,
+    OneRow,
+    Source,
+    Straight,
+    Uses,
+)
+from ...tally import MOST_CARDS_HELD
+from .terms import means, phrase, rule, series, topic, wording
+
+topic(
+    "Which cards play",
+    "You must use exactly two hole cards.",
+    "You may use at most two hole cards.",
+    "You must use at least one hole card.",
+    "You must use one hole card and four up cards.",
+    "You may use only one common card.",
+    "You may use only one row or column of common cards.",
+    "You may use three adjacent common cards.",
+    "You may use one common card from each row.",
+    "The low hand is made of hole cards.",
+    "Use three-card hands.",
+)
+
+wording("your_hand", "{their} [final] hand", "you [final] hand")
+wording("user", "you", "{everyone}", "{your_hand}")
+wording("in_final", "in/for [making] {your_hand}")
+wording("must_use", "[{user}] [must] (use~/play~/contain~|consist~ of)")
+wording("may_use", "{user} may/can [either] [only] use [only]", "use only")
+wording("may_only_use", "{user} may/can (only use|use only)", "use only")
+
+means("source", "down", "({down}|hole) card~", "[cards] from {their} hand", "[cards] in the hole")
+means("source", "up", "{up} card~")
+means("source", "common", "{common}", "[cards] from the board")
+phrase("from_source", "[of {their}|of the] {source}")(lambda source: source)
+wording(
+    "different_cards",
+    "but you can use a different {number} for {their} high hand and {their} low hand",
+)
+
+
+phrase("some_or_none", "[{zero:amount} [or]] {numbers}")(
+    lambda numbers, zero=None: numbers if zero is None else None if zero else (0, *numbers)
+)
+
+
+@phrase("exactly", "[exactly] {numbers:some_or_none} {from_source}")
+def _exactly(numbers: tuple[int, ...], from_source: Source) -> Rules:
+    return (Uses(from_source, tuple(sorted(set(numbers)))),)
+
+
+means("exactly", (Uses("down", (2,)),), "both [of] [{their}] ({down}|hole) cards")
+series("exact_counts", "exactly", "and")
+rule("{must_use} {exact_counts} [{in_final}] [{different_cards}]")(
+    lambda exact_counts: exact_counts
+)
+
+
+@rule("{may_use} exactly {one:number} {from_source} or exactly {other:number} {again:from_source}")
+def _either_count(one: int, from_source: Source, other: int, again: Source) -> Rules | None:
+    return _exactly((one, other), again) if again == from_source else None
+
+
+@rule(
+    "{may_only_use} {numbers} {from_source} [{in_final}]",
+    "({may_use}|use) (at most|up to|any|no more than) {numbers} {from_source} [{in_final}]",
+)
+def _at_most(numbers: tuple[int, ...], from_source: Source) -> Rules | None:
+    if numbers[0] >= MOST_CARDS_HELD:
+        return None
+    return _exactly(numbers if numbers[1:] else tuple(range(numbers[0] + 1)), from_source)
+
+
+@rule("{must_use} at least {number} {from_source} [{in_final}]")
+def _at_least(number: int, from_source: Source) -> Rule | None:
+    return (
+        Uses(from_source, tuple(range(number, MOST_CARDS_HELD + 1)))
+        if number < MOST_CARDS_HELD
+        else None
+    )
+
+
+wording("down_cards", "{their} [{number}] {down} cards")
+rule(
+    "{must_use} all or none of the {common}",
+    "{your_hand} may consist of {down_cards} or all of the {common} and some of {down_cards}",
+)(lambda: Uses("common", (ALL, 0)))
+
+
+@rule(
+    "{may_use} {their} hand [up and down cards] or any {own:number} cards from {their} hand and "
+    "any {number} {common}"
+)
+def _hand_or_board(own: int, number: int) -> Rule | None:
+    return Uses("common", (0, number)) if own + number == 5 else None
+
+
+means("direction", ("row",), "horizontal [row/line]", "row", "set/pair/board/flop")
+means("direction", ("column",), "vertical [row/line/column]", "column")
+means("direction", ("diagonal",), "diagonal [row/line]")
+series("directions", "direction", "[or]")
+means("directions", ("row", "column"), "arm/line")
+wording("of_commons", "of [the] {common}", "of the cross/square/grid")
+wording(
+    "plus_single",
+    "and the single/last/final {common}",
+    ". the last {common} counts as being in any row",
+)
+
+
+@phrase("one_line", "one/a/any [one/single] {directions} [{of_commons}] [{plus_single}]")
+def _one_line(directions: tuple[Direction, ...]) -> Rule:
+    return Straight(
+        None, tuple(each for each in ("row", "column", "diagonal") if each in directions)
+    )
+
+
+rule("({may_use}|use) {one_line} [{in_final}]")(lambda one_line: one_line)
+rule(
+    "{may_use} the {common} from either the vertical or the horizontal part of the l [{in_final}] "
+    "but not both [parts]"
+)(lambda: Straight(None, ("row", "column")))
+rule("{must_use} {exact_counts} from {one_line}")(
+    lambda exact_counts, one_line: (*exact_counts, one_line)
+)
+
+
+@rule(
+    "{your_hand} may either be {their} {every:number} {down} cards or {number} of {their} {down} "
+    "cards and {one_line}"
+)
+def _hand_or_line(every: int, number: int, one_line: Rule) -> Rules:
+    return *_exactly((every, number), "down"), one_line
+
+
+rule(
+    "({may_use}|use) [any] {number} adjacent/neighbouring/neighboring/consecutive {common} "
+    "[{in_final}]"
+)(lambda number: Adjacent(None, number))
+wording("one_per_row", "one ({common}|card) from each row/set [{of_commons}]")
+rule("({may_use}|use) {one_per_row}")(lambda: OneOfEachRow(None))
+rule("{must_use} {exact_counts} and {one_per_row}")(
+    lambda exact_counts: (*exact_counts, OneOfEachRow(None))
+)
+means("end_row", "top", "the top row/flop/board")
+means("end_row", "bottom", "the bottom row/flop/board")
+rule("if you declare {side} use {end_row}", "the {side} hand uses {end_row}")(
+    lambda side, end_row: OneRow(side, end_row)
+)
+
+wording("made_of", "made [up] of/from")
+means("own_cards", FACE_DOWN, "({down}|hole) cards")
+means("own_cards", ("up",), "{up} cards")
+phrase("made", "{made_of} {own_cards}")(lambda own_cards: MadeOf(None, own_cards))
+phrase("made", "{made_of} {card_set}")(lambda card_set: MadeOf(None, among=card_set))
+
+
+@rule("{contestant} is {made}")
+def made_of(contestant: tuple[Side | None], made: MadeOf) -> Rule:
+    return MadeOf(contestant[0], made.places, made.among)
+
+
+@phrase("hand_size", "{number} card [poker] hand~")
+def _hand_size(number: int) -> Rule | None:
+    return HandSize(number) if number <= 5 else None
+
+
+wording("hands_are", "use/play", "hand rank~ is/are determined by", "hands are")
+rule("{hands_are} {hand_size}")(lambda hand_size: hand_size)
+rule("[the] best {number} cards play")(_hand_size)

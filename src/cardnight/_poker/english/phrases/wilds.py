@@ -1,0 +1,302 @@
+"""Sentences about wild cards, and cards that count as others or as nothing."""
+
+from typing import Literal
+
+from msgspec import structs
+
+from cardnight._core.cards import rank_of
+
+from ...cardsets import JOKERS, NO_CARDS, Cards, cards_of
+from ...nodes import Effect, Landmark, Rule, Rules, Side, Test
+from ...stakes import Price
+from ...steps.choices import Option
+from ...steps.favours import Enliven
+from ...steps.triggers import Sight, Whenever
+from ...values.landmarks import Beside, Counted, Fixed, Matched, Pick
+from ...values.limited import Bug, Dead, Merged, Several, StandIn
+from ...values.tests import Holds
+from ...values.wilds import Chosen, Tamed, Wild
+from .terms import Changes, amended, means, phrase, rule, series, term, topic, wording
+
+topic(
+    "Wild cards",
+    "Deuces wild.",
+    "Threes, one-eyed jacks and the queen of spades are wild.",
+    "Jokers are wild.",
+    "Kings are wild in low hands.",
+    "Red eights are wild in the hole.",
+    "Your lowest hole card is wild, as are all cards of the same rank.",
+    "The last common card is wild, as are all cards of the same rank.",
+    "The card after the last face-up queen is wild, as are all cards of the same rank.",
+    "The rank of the first table card turned up is wild.",
+    "The lowest rank in the first hand shown is wild.",
+    "If you hold a king and a queen, then twos are wild.",
+    "Each player may choose one card to be wild.",
+    "Consecutive cards of the same suit are wild.",
+    "If the last face-up card is a king, nothing is wild.",
+    "The joker is a bug.",
+    "Nines can count as sixes.",
+    "Hearts can count one rank higher or lower.",
+    "Twos can count as any two cards.",
+    "Any two cards that add to five count as one wild card.",
+    "Fours count for nothing.",
+)
+
+wording("usually", "this (is|should be) [typically/usually/normally]", "that is [usually]")
+wording("rank_mates", "[all/any] [other] [card~] {same_rank}", "all others like it")
+wording("for_you", "for (you|them|that player|him)", "for each player")
+
+phrase("wild_cards", "[all of your] {card_set}")(lambda card_set: Wild(Fixed(card_set)))
+phrase("wild_cards", "{card_set} in the hole", "{down} {card_set}")(
+    lambda card_set: Wild(Fixed(card_set), where="down")
+)
+phrase("wild_cards", "table cards that are {card_set}")(
+    lambda card_set: Wild(Fixed(card_set), where="table")
+)
+means(
+    "wild_cards",
+    Wild(Matched("consecutive cards of the same suit")),
+    "consecutive cards of the same suit",
+    "suited connectors",
+)
+means("wild_cards", Wild(Matched("pairs of the same colour")), "pairs of the same {colour_word}")
+means(
+    "wild_cards",
+    Wild(Matched("hole cards that pair your up cards")),
+    "hole cards that pair your up cards",
+)
+
+
+@phrase("wild_cards", "{landmark}")
+def _marked(landmark: Landmark) -> Wild:
+    # "The lowest rank in the first hand shown" names a rank, and no single card.
+    return Wild(landmark, "rank" if "first shown" in landmark.pools else "itself")
+
+
+wording("cards_like", "[all/any] card~")
+means(
+    "spread",
+    "rank",
+    "{cards_like} ({same_rank} as|matching [the rank of]|that match~ [the rank of])",
+    "the rank of",
+)
+means("spread", "others", "[all] other cards {same_rank} as")
+means("spread", "next", "{cards_like} [with a rank] one [rank] higher than", "the rank above")
+means("spread", "opposite", "{cards_like} {same_rank} but [the] opposite {colour_word} as")
+means("spread", "pips", "the two through ten of the same suit as")
+phrase("wild_cards", "{spread} {landmark}")(
+    lambda spread, landmark: Wild(
+        landmark, "itself" if isinstance(landmark, Counted) and spread == "rank" else spread
+    )
+)
+phrase("wild_cards", "of the first {up} cards seen the {which}")(
+    lambda which: Wild(Pick(which, "first shown"), "rank")
+)
+
+term("wild_term", "side", "in/for [{their}] {side} [hand~]")
+term("wild_term", "where", "[only] [when] (in the hole|{down})", value="down")
+term("wild_term", "where", "[only] when {up}", value="up")
+term("wild_term", "where", "for the table [hand]", value="table")
+term("wild_term", "just_one", "but only one to a hand", value=True)
+term(
+    "wild_term",
+    "spread",
+    "(as are/is|and so are|along with|and) {rank_mates}",
+    ". {rank_mates} are [also] wild [{for_you}] [too|as well]",
+    value="rank",
+)
+means("wild_term", (("", "personal"),), "{for_you}")
+series("wild_terms", "wild_term")
+
+
+@phrase("wild", "{wild_cards} [is/are] wild [{wild_terms}]")
+def _wild(wild_cards: Wild, wild_terms: Changes = ()) -> Wild | None:
+    wild = amended(wild_cards, wild_terms)
+    if wild and wild_cards.spread not in ("itself", wild.spread):
+        return None
+    return None if ("", "personal") in wild_terms and not wild_cards.mark.personal else wild
+
+
+rule("{wild}")(lambda wild: wild)
+phrase("wild", "wild {card_set}", "[the] wild cards/card is/are {card_set}")(
+    lambda card_set: Wild(Fixed(card_set))
+)
+rule("{side:for_side} {wild}")(
+    lambda side, wild: amended(wild, (("side", side),)) if not wild.side else None
+)
+phrase("for_side", "for/in {side} hands")(lambda side: side)
+
+
+@rule("{wild} . {usually} {card_set}")
+def _wild_with_example(wild: Wild, card_set: Cards) -> Rule | None:
+    return wild if wild.mark == Fixed(card_set) else None
+
+
+@rule("{wild} but {landmark} is not wild itself")
+def _all_but_itself(wild: Wild, landmark: Landmark) -> Rule | None:
+    return (
+        structs.replace(wild, spread="others")
+        if (wild.mark, wild.spread) == (landmark, "rank")
+        else None
+    )
+
+
+@rule("{wild} as is/are {other:wild_cards}")
+def _as_are(wild: Wild, other: Wild) -> Rule | None:
+    return (
+        other if (wild.mark, wild.spread, other.spread) == (other.mark, "itself", "rank") else None
+    )
+
+
+wording("get_one_up", "(.|and|but) if you get one {up}")
+
+
+@rule("{wild} {get_one_up} you {trigger_duty}")
+def _wild_at_a_price(wild: Wild, trigger_duty: Effect) -> Rules | None:
+    mark = wild.mark
+    return (
+        (wild, Whenever(Sight("card", mark.cards), "player", trigger_duty))
+        if isinstance(mark, Fixed)
+        else None
+    )
+
+
+@rule("{wild} {get_one_up} you must {payment} to make it wild")
+def _wild_if_paid_for(wild: Wild, payment: Price) -> Rules | None:
+    return _wild_at_a_price(wild, Option(Enliven(), payment)) if wild.where == "down" else None
+
+
+rule("if {you_hold} [then] {wild}")(lambda you_hold, wild: structs.replace(wild, provided=you_hold))
+
+
+@rule("if {you_hold} (theyre both|they are both|both are|all {number} are|they are [all]) wild")
+def _those_are_wild(you_hold: Test, number: int = 0) -> Rule | None:
+    if not isinstance(you_hold, Holds) or number not in (
+        0,
+        sum(count for count, _ in you_hold.wanted),
+    ):
+        return None
+    return Wild(Fixed(NO_CARDS.union(*(cards for _, cards in you_hold.wanted))), provided=you_hold)
+
+
+rule("if {someone} {have} {a_card} (as a hole card|in the hole) it is wild")(
+    lambda a_card: Wild(Fixed(a_card), where="down")
+)
+rule("if you have a {down} card that pairs with an {up} card that rank is wild [{for_you}]")(
+    lambda: Wild(Matched("hole cards that pair your up cards"), "rank")
+)
+rule("the rank that is wild is equal to {landmark}")(
+    lambda landmark: Wild(landmark) if isinstance(landmark, Counted) else None
+)
+rule("follow the {a_card}")(lambda a_card: (Wild(Fixed(a_card)), Wild(Beside(a_card), "rank")))
+
+
+@rule("{everyone} {may} use one {a_card} as a wild [card] [in their {side} hand]")
+def _one_wild(a_card: Cards, side: Side | None = None) -> Rule:
+    return Wild(Fixed(a_card), side=side, just_one=True)
+
+
+means(
+    "own_choice", (("whole_rank", False),), "[any] one/a card [{in_hand}]", "any card [{in_hand}]"
+)
+means("own_choice", (("in_hole", True),), "[any] one of their ({down}|hole) cards")
+means("own_choice", (("whole_rank", True),), "a/one/any rank")
+
+
+@rule("{everyone} {may} choose/pick {own_choice} to be wild [{wild_terms}]")
+def _chosen(own_choice: Changes, wild_terms: Changes = ()) -> Rule | None:
+    terms = {field: value for field, value in wild_terms if field}
+    whole_rank = terms.pop("spread", "") == "rank" or dict(own_choice).get("whole_rank", False)
+    return None if terms else Chosen(whole_rank, "in_hole" in dict(own_choice))
+
+
+rule("[at any time during the game] {everyone} {may} declare that a given rank is wild for them")(
+    lambda: Chosen(whole_rank=True)
+)
+wording("none_wild", "none of (your [wild] cards|them) (are|count as) wild")
+rule("if {you_hold} {none_wild}")(lambda you_hold: Tamed(you_hold))
+rule("if {fact} (nothing is|no cards are) wild")(lambda fact: Tamed(fact))
+
+
+# Less than wild, or more
+
+wording("can_count", "can/may (count|be used/called/counted/played)")
+wording("fills", "to complete/fill [a] straight~ or [a] flush~")
+wording("bug_uses", "{can_count} (as an ace or {fills}|{fills} or as an ace)")
+rule("{card_set} is/are [a/the] bug~ [. [a] bug~ {bug_uses}]", "{card_set} {bug_uses}")(
+    lambda card_set: Bug(card_set)
+)
+rule("{card_set} {can_count} as any {number} cards")(
+    lambda card_set, number: Several(card_set, number) if 1 < number <= 5 else None
+)
+phrase("cards_named", "{cards:card_set}", "any {cards:one}")(lambda cards: cards)
+means("kept", "suit", "of the same suit")
+means("kept", "rank", "of the same rank")
+
+
+@rule("{cards_named} {can_count} as ({other:a_card}|{other:card_set}) [{kept}]")
+def _stand_in(cards_named: Cards, other: Cards, kept: str = "") -> Rule | None:
+    whole_ranks = all(each == cards_of(map(rank_of, each)) for each in (cards_named, other))
+    keeps: Literal["", "suit", "rank"] = (
+        "rank" if kept == "rank" else "suit" if kept or whole_ranks else ""
+    )
+    return None if JOKERS & (cards_named | other) else StandIn(cards_named, other, keeps)
+
+
+means("both_ways", True, "and vice versa")
+
+
+@rule("{cards_named} {can_count} as the equivalent {suit} [{both_ways}]")
+def _other_suit(cards_named: Cards, suit: int, both_ways: bool = False) -> Rules:
+    other = cards_of(suits=(suit,))
+    return (StandIn(cards_named, other, "rank"), *[StandIn(other, cards_named, "rank")] * both_ways)
+
+
+means("shift", (1,), "higher")
+means("shift", (-1,), "lower")
+means("shift", (1, -1), "higher or lower", "lower or higher")
+wording("than_printed", "than (their actual rank|face value)")
+
+
+@rule("{cards_named} {can_count} [as] one rank {shift} [{than_printed}] [but not as {a_card}]")
+def _shifted(cards_named: Cards, shift: tuple[int, ...], a_card: Cards = NO_CARDS) -> Rule | None:
+    return None if JOKERS & cards_named else StandIn(cards_named, a_card, steps=shift)
+
+
+wording("one_wild", "count~ as one/a wild [card]")
+
+
+@rule("any {numbers} cards that (add [up] to|total) {number} {one_wild}")
+def _adding(numbers: tuple[int, ...], number: int) -> Rule | None:
+    return Merged(numbers, "add to", number) if set(numbers) <= {2, 3} else None
+
+
+@rule(
+    "any 2/two cards that (differ by {number}|are {number} ranks apart) {one_wild}",
+    "if you have two cards that are {number} ranks apart [like {one:rank} and {other:rank}] they "
+    "{one_wild}",
+)
+def _apart(number: int, one: int = 0, other: int = 0) -> Rule | None:
+    return (
+        Merged((2,), "differ by", number)
+        if abs(one - other) in (0, number) and number < 13
+        else None
+    )
+
+
+wording(
+    "are_dead",
+    "{do_not} (contribute to|count toward~) hand value",
+    "count~ for nothing",
+    "is/are dead",
+)
+means("in_hands", True, "in (player~ hands|{their} hand)")
+means("but_one", True, "except [for] [the first] one")
+
+
+@rule(
+    "{card_set} [{in_hands}] {are_dead} [{but_one}]",
+    "none of {card_set} [{in_hands}] contribute to hand value [{but_one}]",
+)
+def _dead(card_set: Cards, in_hands: bool = False, but_one: bool = False) -> Rule:
+    return Dead(card_set, in_hands, but_one)

@@ -1,0 +1,130 @@
+"""The kinds of thing that a sentence can mean: small frozen values that describe themselves."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from msgspec import Struct, structs
+
+from cardnight._core.cards import Card
+from cardnight._core.questions import Next
+
+if TYPE_CHECKING:
+    from .plan import Plan
+    from .table import PokerTable
+    from .tally import Tally
+    from .values.holding import Held
+
+Side = Literal["high", "low", "split"]
+Place = Literal["down", "up", "blind", "stack"]
+"""Where a player's own card lies. Its owner may not look at a blind one."""
+
+
+class Node(Struct, frozen=True):
+    tells: ClassVar[bool] = False
+    """Whether carrying it out can give away something about a card that stays face down."""
+
+    def describe(self) -> str:
+        """Words that the reader turns back into this node."""
+        raise NotImplementedError
+
+    def rulings(self, plan: "Plan") -> Iterable[str]:
+        """What Cardnight does where this leaves something open."""
+        return ()
+
+    def objections(self, plan: "Plan") -> Iterable[str]:
+        """Why this could not be carried out in that game."""
+        return ()
+
+
+class Rule(Node, frozen=True):
+    """What a whole sentence means."""
+
+
+class Action(Rule, frozen=True):
+    """A rule that is a step of the deal, carried out in its turn."""
+
+    def run(self, table: "PokerTable") -> Next:
+        raise NotImplementedError
+
+    def rehearse(self, tally: "Tally") -> None:
+        """Count the cards that it moves, and complain if they will not be there."""
+
+
+class Effect(Node, frozen=True):
+    """Something that one player does. It describes itself as it would follow "must"."""
+
+    at_once: ClassVar[bool] = False
+    """Whether players do it together, unless a rule says in turn."""
+
+    def happen(self, table: "PokerTable", seat: int) -> Next:
+        raise NotImplementedError
+
+    def possible(self, table: "PokerTable", seat: int) -> bool:
+        """This decides who is asked, so it may look only at what is public."""
+        return seat in table.live
+
+    def rehearse(self, tally: "Tally") -> None:
+        pass
+
+    def duty(self) -> str:
+        return f"must {self.describe()}"
+
+
+class Fact(Node, frozen=True):
+    """Something that everyone at the table can see is so, or not."""
+
+    def holds(self, table: "PokerTable") -> bool:
+        raise NotImplementedError
+
+
+class Test(Node, frozen=True):
+    """Something about one player's cards. It describes itself as it would follow "you hold"."""
+
+    tells = True
+
+    def passed(self, table: "PokerTable", held: "Held") -> bool:
+        raise NotImplementedError
+
+
+class Landmark(Node, frozen=True):
+    """Cards picked out by where or when they fell, such as "the last common card"."""
+
+    def find(self, table: "PokerTable", held: "Held") -> Iterable[Card]:
+        """It sees face-up cards and those in ``held``, and no others."""
+        raise NotImplementedError
+
+    @property
+    def personal(self) -> bool:
+        return False
+
+    @property
+    def pools(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def plural(self) -> bool:
+        return False
+
+
+class Casting(Rule, frozen=True):
+    """A rule on what the cards of a hand count as."""
+
+    stage: ClassVar[int] = 1
+    """Lower stages apply first, whatever order the rules are written in."""
+
+    def cast(self, table: "PokerTable", held: "Held") -> Iterable["Held"]:
+        """Every way that the hand may be taken under this rule."""
+        raise NotImplementedError
+
+
+Rules = tuple[Rule, ...]
+
+
+def within(value: object) -> Iterator[Node]:
+    """A node and all those inside it, or those inside a tuple or a struct."""
+    if isinstance(value, Node):
+        yield value
+    if isinstance(value, Struct | tuple):
+        for part in value if isinstance(value, tuple) else structs.astuple(value):
+            if isinstance(part, Struct | tuple):
+                yield from within(part)

@@ -1,0 +1,1 @@
+"""Ways to compare sets of cards. Nothing here knows of a table."""

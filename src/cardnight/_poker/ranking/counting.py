@@ -1,0 +1,141 @@
+"""Rankings that are not poker hands: totals of points, nearness to given ranks, and one card."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from typing import Literal
+
+from cardnight._core.cards import ACE, RANKS, Card, card_name, rank_name, rank_of, suit_of
+from cardnight._core.wording import counted, with_article
+
+from .hands import WILD, Hand, Ranking, spelled
+from .low import NO_PAIR
+
+Halves = int
+"""Points are kept doubled, since a face card is often worth a half."""
+
+Aim = Literal["most", "least"] | Halves
+Miss = Literal["", "over", "under"]
+Values = tuple[tuple[Halves, ...], ...]
+"""What each card may count, by the card's number."""
+
+
+def in_points(halves: Halves) -> str:
+    whole, half = divmod(abs(halves), 2)
+    digits = " ".join([*([str(whole)] if whole or not half else []), *(["1/2"] * half)])
+    return "minus " * (halves < 0) + digits
+
+
+class Points(Ranking, frozen=True):
+    """A total. A size of 0 counts every card."""
+
+    values: Values
+    aim: Aim
+    loses: Miss = ""
+    """A miss on this side of the target loses to any other total."""
+    loses_ties: Miss = ""
+    optional: bool = False
+    """Whether a player may leave any cards out."""
+
+    def best(self, cards: Sequence[Card]) -> Hand:
+        anything = {value for values in self.values for value in values}
+        most = min(self.size or len(cards), len(cards))
+        reached = {(0, 0)}  # cards used, and their total
+        for card in cards:
+            values = anything if card >= WILD else self.values[card]
+            reached |= {
+                (n + 1, total + value) for n, total in reached if n < most for value in values
+            }
+        totals = [total for used, total in reached if used == most or (used and self.optional)]
+        strength, total = max((self._strength(total), total) for total in totals)
+        text = f"{in_points(total)} point{'' if total == 2 else 's'}"
+        return Hand(strength, text, text)
+
+    def _strength(self, total: Halves) -> tuple[int, ...]:
+        if isinstance(self.aim, str):
+            return (total if self.aim == "most" else -total,)
+        miss = "over" if total > self.aim else "under" if total < self.aim else None
+        return miss != self.loses, -abs(total - self.aim), miss != self.loses_ties
+
+    def explain(self) -> str:
+        which = (
+            "whichever of your cards suit you"
+            if self.optional
+            else f"your best {counted(self.size, 'card')}"
+            if self.size
+            else "all your cards"
+        )
+        said = f"A total counts {which}, each at the value that is best for it."
+        if self.loses:
+            return (
+                f"{said} If every hand is {self.loses} {in_points(int(self.aim))}, the nearest "
+                f"wins."
+            )
+        if self.loses_ties:
+            return (
+                f"{said} At equal distances from the target, the total {self.loses_ties} it loses."
+            )
+        return said
+
+
+class Closest(Ranking, frozen=True):
+    """The least total distance, card by sorted card, from a target."""
+
+    target: tuple[int, ...]
+    """Ascending. An ace in the hand counts 1 if the target has a 1, and otherwise 14."""
+    pairs_lose: bool
+
+    def best(self, cards: Sequence[Card]) -> Hand:
+        if len(cards) < self.size:
+            return Hand((-1,), "too few cards", "too few cards")
+        ranks = sorted(map(rank_of, cards))
+        return max(_closest(self, chosen) for chosen in combinations(ranks, self.size))
+
+    def explain(self) -> str:
+        return (
+            f"Sort your cards and add up how far each is from {spelled(self.target)}, with an "
+            f"ace as {1 if 1 in self.target else 14}. The least wins, and equal distances tie."
+        )
+
+    def _measured(self, ranks: list[int]) -> Hand:
+        held = sorted(1 if rank == ACE and 1 in self.target else rank for rank in ranks)
+        distance = sum(abs(rank - aim) for rank, aim in zip(held, self.target, strict=True))
+        paired = self.pairs_lose and len(set(held)) < len(held)
+        away = f"{counted(distance, 'step')} from" if distance else "exactly"
+        text = f"{'paired, ' if paired else ''}{away} {spelled(self.target)}"
+        name = "paired" if paired else NO_PAIR if self.pairs_lose else "any hand"
+        return Hand((not paired, -distance), name, text)
+
+
+@lru_cache(maxsize=1 << 14)
+def _closest(ranking: Closest, ranks: tuple[int, ...]) -> Hand:
+    held = [rank for rank in ranks if rank <= ACE]
+    fillings = combinations_with_replacement(RANKS, ranking.size - len(held))
+    return max(ranking._measured([*held, *filling]) for filling in fillings)
+
+
+class OneCard(Ranking, frozen=True):
+    """The highest or lowest single card, as it is printed; or any card at all."""
+
+    aim: Literal["highest", "lowest", "any"]
+    suits: tuple[int, ...] = ()
+    """Worst first, if suits break ties."""
+
+    def best(self, cards: Sequence[Card]) -> Hand:
+        strength, card = max((self._strength(card), card) for card in cards)
+        name = with_article(rank_name(rank_of(card)))
+        plain = self.aim != "any" and not self.suits
+        text = name if plain else f"the {card_name(card)}"
+        return (
+            Hand(strength, "card", text)
+            if self.aim != "any"
+            else Hand((0,), "card", "the split card")
+        )
+
+    def _strength(self, card: Card) -> tuple[int, int]:
+        rank, suit = rank_of(card), self.suits.index(suit_of(card)) if self.suits else 0
+        return (-1 if rank == ACE else -rank, -suit) if self.aim == "lowest" else (rank, suit)
+
+    def explain(self) -> str:
+        aces = {"highest": "Aces are high, and a", "lowest": "Aces are low, and a", "any": "A"}
+        return f"{aces[self.aim]} wild card counts as printed, where one card wins on its own."

@@ -1,0 +1,138 @@
+"""A ranked hand, and the kinds that a hand can be."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from cardnight._core.cards import Card, rank_index, rank_name, rank_plural
+from cardnight._core.wording import with_article
+
+HIGH_CARD = "high card"
+PAIR = "pair"
+TWO_PAIR = "two pair"
+THREE_OF_A_KIND = "three of a kind"
+STRAIGHT = "straight"
+FLUSH = "flush"
+FULL_HOUSE = "full house"
+FOUR_OF_A_KIND = "four of a kind"
+STRAIGHT_FLUSH = "straight flush"
+FIVE_OF_A_KIND = "five of a kind"
+
+PART_FLUSHES = {2: "two-card flush", 3: "three-card flush", 4: "four-card flush"}
+BLAZE = "blaze"
+SKIP_STRAIGHT = "skip straight"
+CORNER_STRAIGHT = "round-the-corner straight"
+CATS_AND_DOGS = {"little dog": 7, "big dog": 14, "little cat": 8, "big cat": 13}
+"""Each is five ranks out of six in a row, the ends included; this is the top one."""
+
+RUNS = (STRAIGHT, FLUSH, STRAIGHT_FLUSH)
+ODD_KINDS = (*PART_FLUSHES.values(), BLAZE, SKIP_STRAIGHT, CORNER_STRAIGHT, *CATS_AND_DOGS)
+
+WILD: Card = 16 * 4
+BUG: Card = 17 * 4
+"""Rankings are given these in place of a wild card and of a bug."""
+
+USUAL_ORDER: dict[int, tuple[str, ...]] = {
+    1: (HIGH_CARD,),
+    2: (HIGH_CARD, PAIR),
+    3: (HIGH_CARD, PAIR, FLUSH, STRAIGHT, THREE_OF_A_KIND, STRAIGHT_FLUSH),
+    4: (
+        HIGH_CARD,
+        PAIR,
+        TWO_PAIR,
+        STRAIGHT,
+        FLUSH,
+        THREE_OF_A_KIND,
+        STRAIGHT_FLUSH,
+        FOUR_OF_A_KIND,
+    ),
+    5: (
+        *(HIGH_CARD, PAIR, TWO_PAIR, THREE_OF_A_KIND, STRAIGHT, FLUSH, FULL_HOUSE),
+        *(FOUR_OF_A_KIND, STRAIGHT_FLUSH, FIVE_OF_A_KIND),
+    ),
+}
+"""The kinds of hand of each size, worst first."""
+
+_KIND_OF_SETS = {
+    (): HIGH_CARD,
+    (2,): PAIR,
+    (2, 2): TWO_PAIR,
+    (3,): THREE_OF_A_KIND,
+    (3, 2): FULL_HOUSE,
+    (4,): FOUR_OF_A_KIND,
+    (5,): FIVE_OF_A_KIND,
+}
+SET_KINDS = tuple(_KIND_OF_SETS.values())
+
+
+class Hand(Struct, frozen=True, order=True):
+    """Hands of one game compare, and the greater is the better, in lowball too.
+
+    ``name`` is the kind, such as "pair"; ``str(hand)`` says in full what the hand is.
+    """
+
+    _strength: tuple[int, ...]
+    name: str
+    _description: str
+
+    def __str__(self) -> str:
+        return self._description
+
+    def __repr__(self) -> str:
+        return f"<Hand: {self._description}>"
+
+
+NOTHING = Hand((-1 << 30,), "nothing", "nothing")
+"""No cards that count, which can never win."""
+
+
+class Ranking(Struct, frozen=True, cache_hash=True, dict=True):
+    size: int
+
+    def best(self, cards: Sequence[Card]) -> Hand:
+        """The best hand of up to ``size`` cards among these, of which there is at least one."""
+        raise NotImplementedError
+
+    def explain(self) -> str:
+        """How hands compare, for the rulings."""
+        raise NotImplementedError
+
+
+class Graded(Ranking, frozen=True):
+    """A ranking by kinds of hand, so that a rule can ask for "jacks or better"."""
+
+    def reaches(self, hand: Hand, kind: str, rank: int | None) -> bool:
+        """Whether the hand is at least as good as any of that kind and top rank."""
+        raise NotImplementedError
+
+
+def grouped(ranks: Sequence[int]) -> tuple[str, list[int]]:
+    """The kind that the ranks make by matching alone, and the ranks in the order they compare."""
+    groups = sorted({(ranks.count(rank), rank) for rank in ranks}, reverse=True)
+    sets = tuple(count for count, _ in groups if count > 1)
+    return _KIND_OF_SETS[sets], [rank for _, rank in groups]
+
+
+def spelled(ranks: Sequence[int]) -> str:
+    return "-".join(map(rank_index, ranks))
+
+
+def describe(kind: str, ranks: Sequence[int]) -> str:
+    """A hand in words that tell it from every hand of another strength."""
+    top, sets = ranks[0], 2 if kind in (TWO_PAIR, FULL_HOUSE) else 1
+    if kind == HIGH_CARD:
+        return f"{rank_name(top)} high" + (f" ({spelled(ranks)})" if ranks[1:] else "")
+    if kind in (BLAZE, *CATS_AND_DOGS):
+        return f"{kind} ({spelled(ranks)})"
+    if kind not in SET_KINDS:
+        return f"{rank_name(top)}-high {kind}" + (f" ({spelled(ranks)})" if ranks[1:] else "")
+    if kind == FULL_HOUSE:
+        return f"full house, {rank_plural(top)} over {rank_plural(ranks[1])}"
+    if kind == TWO_PAIR:
+        made = f"two pair, {rank_plural(top)} and {rank_plural(ranks[1])}"
+    else:
+        made = f"{'pair of' if kind == PAIR else kind.split(maxsplit=1)[0]} {rank_plural(top)}"
+    kickers = ranks[sets:]
+    if len(kickers) == 1:
+        return f"{made} and {with_article(rank_name(kickers[0]))}"
+    return f"{made} and {spelled(kickers)}" if kickers else made

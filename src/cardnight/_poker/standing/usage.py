@@ -1,0 +1,143 @@
+"""Which cards may go together in a hand."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Literal
+
+from cardnight._core.wording import counted, either
+
+from .. import board
+from ..board import Board, Direction
+from ..cardsets import NO_CARDS, Cards, every_one_of
+from ..nodes import Place, Rule
+from ..plan import Plan
+from ..tally import MOST_CARDS_HELD
+from .winning import SideRule
+
+Source = Literal["down", "up", "common"]
+ALL = -1
+"""As a count of common cards."""
+
+_NOUNS = {"down": "hole card", "up": "up card", "common": "common card"}
+
+
+class HandSize(Rule, frozen=True):
+    size: int
+
+    def describe(self) -> str:
+        return f"use {self.size}-card hands"
+
+
+class Uses(Rule, frozen=True):
+    source: Source
+    counts: tuple[int, ...]
+
+    def describe(self) -> str:
+        counts, noun = self.counts, _NOUNS[self.source]
+        if ALL in counts:
+            return f"you must use all or none of the {noun}s"
+        if counts == tuple(range(counts[-1] + 1)) and counts[1:]:
+            return f"you may use at most {counted(counts[-1], noun)}"
+        if counts[-1] == MOST_CARDS_HELD:
+            return f"you must use at least {counted(counts[0], noun)}"
+        return f"you must use exactly {either(map(str, counts))} {noun}s"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if plan.sides[1:]:
+            yield "You may use different cards for each half of the pot."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        there = {
+            "down": plan.most_held,
+            "up": plan.most_held * ("up" in plan.places),
+            "common": len(plan.board),
+        }
+        if there[self.source] < max(1, min(self.counts)):
+            yield f"This game does not have enough {_NOUNS[self.source]}s for that."
+        elif min(self.counts) > plan.size:
+            yield f"A hand here is only {counted(plan.size, 'card')}."
+
+
+class UsesLine(SideRule, frozen=True):
+    """Common cards come from one group."""
+
+    def lines(self, cells: Board) -> list[list[int]]:
+        raise NotImplementedError
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if any(cell.form for cell in plan.board) and not all(cell.form for cell in plan.board):
+            yield "A common card dealt on its own, outside the shape, goes with any line."
+        if plan.sides[1:] and not self.side:
+            yield "You may use different cards for each half of the pot."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        yield from super().objections(plan)
+        if not plan.board or not self.lines(plan.board):
+            yield "The common cards are not laid out in such lines."
+
+
+class Straight(UsesLine, frozen=True):
+    directions: tuple[Direction, ...]
+
+    def lines(self, cells: Board) -> list[list[int]]:
+        return board.lines(cells, self.directions)
+
+    def describe(self) -> str:
+        return f"you may use only one {either(self.directions)} of common cards"
+
+
+class Adjacent(UsesLine, frozen=True):
+    count: int
+
+    def lines(self, cells: Board) -> list[list[int]]:
+        return board.neighbours(cells, self.count)
+
+    def describe(self) -> str:
+        return f"you may use {self.count} adjacent common cards"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield from super().rulings(plan)
+        if any(cell.form for cell in plan.board) and board.centre(plan.board):
+            yield "The middle card is next to every other."
+
+
+class OneOfEachRow(UsesLine, frozen=True):
+    def lines(self, cells: Board) -> list[list[int]]:
+        rows = board.lines(cells, ["row"])
+        return [list(line) for line in product(*rows)] if rows[1:] else []
+
+    def describe(self) -> str:
+        return "you may use one common card from each row"
+
+
+class OneRow(UsesLine, frozen=True):
+    row: Literal["top", "bottom"]
+
+    def lines(self, cells: Board) -> list[list[int]]:
+        rows = board.lines(cells, ["row"])
+        return [rows[0 if self.row == "top" else -1]] if rows[1:] else []
+
+    def describe(self) -> str:
+        return f"{self.subject()} uses the {self.row} row"
+
+
+class MadeOf(SideRule, frozen=True):
+    places: tuple[Place, ...] = ()
+    among: Cards = NO_CARDS
+
+    def describe(self) -> str:
+        cards = every_one_of(self.among) if self.among else f"{_NOUNS[self.places[0]]}s"
+        return f"{self.subject()} is made of {cards}"
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        yield from super().objections(plan)
+        if self.places == ("up",) and "up" not in plan.places:
+            yield "No player ever has a card face up."
+
+
+class Natural(SideRule, frozen=True):
+    def describe(self) -> str:
+        return f"nothing is wild in {self.subject()}"
+
+
+FACE_DOWN: tuple[Place, ...] = ("down", "blind", "stack")

@@ -1,0 +1,230 @@
+"""Who wins, what they must have, and what losers pay."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from cardnight._core.cards import rank_name, rank_of, rank_plural
+from cardnight._core.wording import counted
+
+from .. import pots
+from ..nodes import Rule, Side, Test
+from ..plan import Plan
+from ..stakes import THE_POT, Price
+from ..table import PokerTable
+
+Partner = Literal["", "card", "hand", "neighbour"]
+
+
+class Wins(Rule, frozen=True):
+    """The showdown, and which hands take the pot."""
+
+    sides: tuple[Side, ...]
+    declared: bool = False
+    partner: Partner = ""
+    """What the split is."""
+    leg: bool = False
+    """It awards a leg and leaves the pot."""
+
+    def describe(self) -> str:
+        first = f"show hands: the best {'declared ' * self.declared}{self.sides[0]} hand"
+        if self.partner:
+            other = (
+                "the player to their left"
+                if self.partner == "neighbour"
+                else f"the split {self.partner}"
+            )
+            return f"{first} splits the pot with {other}"
+        if self.sides[1:]:
+            return f"{first} and the best {'declared ' * self.declared}low hand share the pot"
+        return f"{first} {'earns a leg' if self.leg else 'takes the pot'}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if self.partner == "neighbour":
+            yield "The winner's neighbour is the next player to the left who is still in."
+        if self.declared and any(contest.needs for contest in plan.contested):
+            yield "If no declared hand qualifies, the declarations are ignored."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if self.leg and not plan.legs:
+            yield "Say how many legs take the pot."
+
+
+class BothMustSweep(Rule, frozen=True):
+    """Says what declaring both always means."""
+
+    def describe(self) -> str:
+        return "whoever calls both must win both ways"
+
+
+class SideRule(Rule, frozen=True):
+    """A rule on one side's hands, or with no side on those that win."""
+
+    side: Side | None
+
+    def applies_to(self, side: Side, sides: Sequence[Side]) -> bool:
+        return side == self.side if self.side else side in sides and side != "split"
+
+    def subject(self) -> str:
+        return f"the {self.side or 'winning'} hand"
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if self.side == "split" and "split" not in plan.sides:
+            yield (
+                "No rule splits the pot with this. Add 'The high hand splits the pot with the "
+                "split card.'"
+            )
+        elif self.side and self.side not in plan.sides:
+            yield f"No {self.side} hand wins in this game."
+
+
+class Needs(SideRule, frozen=True):
+    test: Test
+
+    def describe(self) -> str:
+        return (
+            f"to win{f' the {self.side} hand' if self.side else ''} you must hold "
+            f"{self.test.describe()}"
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "A player left alone by folds takes the pot without having to qualify."
+
+
+class Finish(SideRule, frozen=True):
+    position: int
+
+    def describe(self) -> str:
+        return f"{self.subject()} is the {('second', 'third')[self.position - 2]} best hand"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "Tied hands take up a place each. With too few hands shown, the last place wins."
+
+
+class TiesLose(SideRule, frozen=True):
+    def describe(self) -> str:
+        return "if there is a tie for the split card, there is no split card"
+
+
+class BeatTable(Rule, frozen=True):
+    from_deck: int = 0
+    """If not 0, the hand to beat is so many cards off the deck."""
+
+    def describe(self) -> str:
+        rival = (
+            f"the top {self.from_deck} cards of the deck" if self.from_deck else "the table hand"
+        )
+        return f"a winner must also beat {rival}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "A table hand does not draw, wild cards count in it, and a tie does not beat it. If "
+            "nobody beats it the pot stays, and everyone who went in has lost."
+        )
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if not self.from_deck and not plan.table_cards:
+            yield "A table hand needs cards dealt to the table."
+
+
+class LosersMatch(Rule, frozen=True):
+    price: Price = THE_POT
+    again_for: int | None = None
+    """A rank: they pay once more for each such card shown."""
+    double_if_drew: bool = False
+
+    def losers(self, table: PokerTable, takers: Sequence[int]) -> list[int]:
+        """Folding after going in is losing; with no declaration, only hands shown lose."""
+        calls, seats = table.calls, table.live
+        if table.plan.guts and calls:
+            seats = tuple(seat for seat in table.order if calls[seat] not in ("", "out"))
+        return [seat for seat in seats if seat not in takers]
+
+    def collect(self, table: PokerTable, losers: Sequence[int], pot: int) -> None:
+        owed = self.price.chips(table.stakes, pot)
+        if self.again_for:
+            shown = [card for zone in table.pieces for card in table.showing(zone)]
+            owed *= 1 + [*map(rank_of, shown)].count(self.again_for)
+        for seat in losers:
+            doubled = self.double_if_drew and table.drew >> seat & 1
+            pots.match(table, seat, owed * (2 if doubled else 1))
+
+    def describe(self) -> str:
+        return "".join(
+            [
+                f"every loser {'matches' if self.price == THE_POT else 'pays'} {self.price}",
+                f", and once more for every {rank_name(self.again_for)} shown"
+                if self.again_for
+                else "",
+                ", double if they drew" * self.double_if_drew,
+            ]
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "Each loser pays by what the pot held at the showdown, up to max_match in all."
+        if self.again_for:
+            yield f"The {rank_plural(self.again_for)} in every hand shown are counted."
+        if plan.rounds:
+            yield (
+                "A player who goes in and then folds has lost."
+                if plan.guts
+                else "Only those who stay for the showdown can lose and have to match."
+            )
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if not plan.guts and not plan.rounds:
+            yield "This needs a rule that players declare in or out."
+
+
+class PlayOn(Rule, frozen=True):
+    """Deal again while the pot holds chips."""
+
+    table_stays: bool = False
+    ante: bool = False
+
+    def describe(self) -> str:
+        extras = ", keeping the table cards," * self.table_stays + " with a new ante" * self.ante
+        return f"deal again{extras} while chips remain in the pot"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if self.table_stays:
+            yield (
+                "Table cards stay through redeals, and stay face up once shown. The game goes on "
+                "whenever someone has matched the pot, even where a rule sheet says no one."
+            )
+        if plan.legs:
+            yield "Deals go on until someone has enough legs, whether or not anyone has matched."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if not plan.runs_on:
+            yield "This needs a rule that players declare in or out."
+        if self.table_stays and not plan.table_cards:
+            yield "No cards are dealt to the table."
+
+
+class LegsToWin(Rule, frozen=True):
+    legs: int
+    repeats: int | None = None
+    """How many of the rules before it are repeated, if it says."""
+
+    def describe(self) -> str:
+        start = f"repeat the last {self.repeats} steps" if self.repeats else "deal again"
+        return f"{start} until one player has {counted(self.legs, 'leg')}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "Each leg is a new deal with everyone back in and no new ante. The last player left "
+            "after folds gets the leg."
+        )
+        yield (
+            "With stacks, a winner who is all in takes only the main pot; side pots go by most "
+            "legs."
+        )
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if self.legs != plan.legs:
+            yield "Another rule gives a different number of legs."
+
+
+class Busts(Rule, frozen=True):
+    def describe(self) -> str:
+        return "whoever turns all their cards and cannot beat the best hand showing must fold"

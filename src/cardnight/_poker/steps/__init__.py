@@ -1,0 +1,1 @@
+"""The things that happen in a deal."""

@@ -1,0 +1,237 @@
+"""Paying, folding, and the choices between them: "may pay to", "must pay or"."""
+
+from collections.abc import Iterator, Sequence
+
+from cardnight._core.cards import rank_of
+from cardnight._core.moves import Move, move_of
+from cardnight._core.questions import Next
+
+from .. import pots
+from ..cardplay import review_wilds
+from ..flow import proceed
+from ..nodes import Effect, Test
+from ..plan import Plan
+from ..stakes import ANTE, FREE, THE_POT, Price
+from ..table import HAND, ZONES, PokerTable
+from ..tally import Tally
+from ..values.holding import holding
+from .dealing import Take
+from .showdown import uncontested
+from .turns import Choosing, For
+
+DECLINE = move_of("decline")
+
+
+def drop_out(table: PokerTable, seat: int) -> None:
+    table.live = tuple([other for other in table.live if other != seat])
+    table.notes[seat] = "Folded"
+    table.say("{0:who} folded.", seat)
+    if table.plan.shared_wilds:
+        review_wilds(table)
+
+
+class Fold(Effect, frozen=True):
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat in table.live
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        drop_out(table, seat)
+        # A player who is alone in guts can still be forced out, and then nobody is in.
+        return proceed if len(table.live) > 1 else uncontested
+
+    def describe(self) -> str:
+        return "fold"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "Forced folds come in turn, so the last player left wins before theirs is due."
+
+
+class Pay(Effect, frozen=True):
+    price: Price
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return True
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        pots.charge(table, seat, self.price)
+        return proceed
+
+    def describe(self) -> str:
+        return paying(self.price)
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if self.price.unit == "pot":
+            yield (
+                "A penalty matches the pot as it stood before any penalty was paid, up to "
+                "max_match in a deal. It comes before the showdown, so whoever wins takes those "
+                "chips too."
+            )
+
+
+def paying(price: Price) -> str:
+    return {THE_POT: "match the pot", ANTE: "ante again"}.get(price, f"pay {price}")
+
+
+class Both(Effect, frozen=True):
+    first: Effect
+    second: Effect
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return self.first.possible(table, seat)
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        table.due = (For(seat, self.second, table.cause), *table.due)
+        return self.first.happen(table, seat)
+
+    def rehearse(self, tally: Tally) -> None:
+        self.first.rehearse(tally)
+        self.second.rehearse(tally)
+
+    def describe(self) -> str:
+        return f"{self.first.describe()} and {self.second.describe()}"
+
+
+class Option(Choosing, frozen=True):
+    """A player may do something, perhaps for a price, and otherwise does something else."""
+
+    effect: Effect
+    price: Price = FREE
+    otherwise: Effect | None = None
+    most_down: int = 0
+    """If not 0, a player with so many hole cards has no choice but the other thing."""
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return self.effect.possible(table, seat)
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        if self.otherwise and 0 < self.most_down <= table.count(HAND[seat]):
+            return self.otherwise.happen(table, seat)
+        return super().happen(table, seat)
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        chips = pots.cost(table, seat, self.price)
+        otherwise = f", or else {self.otherwise.describe()}" if self.otherwise else ""
+        return f"You may {f'pay {chips} to ' * bool(chips)}{self.effect.describe()}{otherwise}."
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        effect, otherwise = self.effect, self.otherwise
+        if (
+            isinstance(effect, Take)
+            and isinstance(otherwise, Take)
+            and effect.facing != otherwise.facing
+        ):
+            return move_of(otherwise.facing), move_of(effect.facing)
+        return DECLINE, move_of("accept" if self.price == FREE else "buy")
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        if move == self.moves(table, seat)[1]:
+            table.accepted |= 1 << seat
+            pots.charge(table, seat, self.price)
+            return self.effect.happen(table, seat)
+        table.declined |= 1 << seat
+        if self.otherwise:
+            return self.otherwise.happen(table, seat)
+        table.say("{0:who} declined.", seat)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.either(self.effect.rehearse, self.otherwise.rehearse if self.otherwise else None)
+
+    def duty(self) -> str:
+        return f"may {self.describe()}"
+
+    def describe(self) -> str:
+        return "".join(
+            [
+                f"pay {self.price} to " * (self.price != FREE),
+                self.effect.describe(),
+                f", and otherwise must {self.otherwise.describe()}" if self.otherwise else "",
+                f"; nobody may have more than {self.most_down} hole cards" * bool(self.most_down),
+            ]
+        )
+
+
+class PayOr(Choosing, frozen=True):
+    price: Price
+    otherwise: Effect
+    doubling: bool = False
+    """The price doubles for each earlier face-up card of the rank that set this off."""
+    reward: Effect | None = None
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return self.otherwise.possible(table, seat)
+
+    def _price(self, table: PokerTable) -> Price:
+        earlier = sum(rank_of(card) == rank_of(table.cause) for _, card in table.shown) - 1
+        times = self.price.times << max(0, earlier) * self.doubling
+        return Price(self.price.unit, times, self.price.share)
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        return f"Pay {pots.cost(table, seat, self._price(table))}, or {self.otherwise.describe()}."
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        return move_of(self.otherwise.describe().split()[0]), move_of("pay")
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        if move != "pay":
+            return self.otherwise.happen(table, seat)
+        pots.charge(table, seat, self._price(table))
+        return For(seat, self.reward, table.cause).run(table) if self.reward else proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.either(self.otherwise.rehearse, self.reward.rehearse if self.reward else None)
+
+    def describe(self) -> str:
+        return "".join(
+            [
+                f"{paying(self.price)} or {self.otherwise.describe()}",
+                ", doubled for each one already up" * self.doubling,
+                f"; if they pay they {self.reward.describe()}" if self.reward else "",
+            ]
+        )
+
+
+class Provided(Effect, frozen=True):
+    """Only for a player whose cards pass a test."""
+
+    test: Test
+    effect: Effect
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat in table.live
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        if self.test.passed(table, holding(table, seat)):
+            return For(seat, self.effect, table.cause).run(table)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.either(self.effect.rehearse, None)
+
+    def duty(self) -> str:
+        return f"who holds {self.test.describe()} {self.effect.duty()}"
+
+    def describe(self) -> str:
+        return self.duty()
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "Where a rule depends on the cards you hold, Cardnight applies it for you, face-down "
+            "cards included."
+        )
+
+
+class Rejoin(Effect, frozen=True):
+    """Come back in with the cards that were folded, if the deck has not needed them."""
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat not in table.live and any(table.count(zones[seat]) for zones in ZONES.values())
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        table.live = tuple(other for other in table.order if other == seat or other in table.live)
+        table.notes[seat] = "Back in"
+        table.say("{0:who} came back in.", seat)
+        return proceed
+
+    def describe(self) -> str:
+        return "come back in"

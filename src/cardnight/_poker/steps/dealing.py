@@ -1,0 +1,152 @@
+"""Dealing cards to players."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal
+
+from cardnight._core.events import Audience, Zone, only
+from cardnight._core.questions import Next
+from cardnight._core.wording import counted
+
+from ..cardplay import audience, can_deal, give, received, serve
+from ..cardsets import Cards, any_one_of
+from ..flow import proceed
+from ..nodes import Action, Effect, Place
+from ..plan import Plan
+from ..table import BLIND, HAND, WENT_IN, ZONES, PokerTable
+from ..tally import Tally
+from .turns import For
+
+Facing = Literal["down", "up", "blind"]
+FACING_WORDS: dict[Facing, str] = {
+    "down": "face down",
+    "up": "face up",
+    "blind": "face down, unseen",
+}
+
+
+class Deal(Action, frozen=True):
+    """Cards to everyone still in, one at a time round the table."""
+
+    count: int
+    facing: Facing = "down"
+
+    def run(self, table: PokerTable) -> Next:
+        live, facing, plan = table.live, self.facing, table.plan
+        total = self.count * len(live)
+        if total > len(table.deck) or table.repeats or (facing == "up" and plan.triggers):
+            table.schedule(*[For(seat, Take(1, facing, quiet=True)) for seat in live * self.count])
+            return proceed
+        zones, audiences = _zones_of(live, facing)
+        table.deal(zones, audiences, self.count)
+        if facing == "up" or plan.minds_order:
+            for back in range(-self.count, 0):
+                for seat, zone in zip(live, zones, strict=True):
+                    received(table, seat, facing, (table.pieces[zone][back][0],))
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.gain(self.count, self.facing)
+
+    def describe(self) -> str:
+        return f"everyone gets {counted(self.count, 'card')} {FACING_WORDS[self.facing]}"
+
+
+@cache
+def _zones_of(
+    seats: tuple[int, ...], place: Place
+) -> tuple[tuple[Zone, ...], tuple[Audience, ...]]:
+    return tuple(ZONES[place][seat] for seat in seats), tuple(audience(place, s) for s in seats)
+
+
+class DealOutward(Action, frozen=True):
+    """Cards that every player sees but their owner."""
+
+    count: int
+
+    def run(self, table: PokerTable) -> Next:
+        for seat in table.live * self.count:
+            serve(table, BLIND[seat], sum(only(other) for other in table.order if other != seat), 1)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.gain(self.count, "blind")
+
+    def describe(self) -> str:
+        return f"everyone gets {counted(self.count, 'card')} facing outward"
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if any(deal.facing == "blind" for deal in plan.every(Deal)):
+            yield "Cards that face outward cannot be mixed with cards that nobody sees."
+
+
+class Take(Effect, frozen=True):
+    """More cards off the deck for one player."""
+
+    count: int
+    facing: Facing
+    quiet: bool = False
+    """Part of a deal to everyone, so not worth a line in the log."""
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat in table.live and can_deal(table, seat)
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        if not self.quiet:
+            table.say("{0:who} got {1:#card} {2}.", seat, self.count, FACING_WORDS[self.facing])
+        give(table, seat, self.facing, self.count)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.gain(self.count, self.facing)
+
+    def describe(self) -> str:
+        return f"take {counted(self.count, 'card')} {FACING_WORDS[self.facing]}"
+
+
+class TopUp(Effect, frozen=True):
+    """One card, face up unless the player has none face down."""
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat in table.live and can_deal(table, seat)
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        give(table, seat, "up" if table.count(HAND[seat]) else "down", 1)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.either(Take(1, "up").rehearse, Take(1, "down").rehearse)
+
+    def describe(self) -> str:
+        return "take 1 card face up, or face down if they have no hole card"
+
+
+class ExtraCards(Action, frozen=True):
+    """More cards for each player who went in holding one of certain cards."""
+
+    tells = True
+    cards: Cards
+    count: int
+
+    def run(self, table: PokerTable) -> Next:
+        for seat in table.live:
+            if not self.cards.isdisjoint(table.memos[WENT_IN[seat]]):
+                give(table, seat, "down", self.count)
+                table.say("{0:who} got {1:#extra card}.", seat, self.count)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.need(tally.declared, "Nobody has gone in yet.")
+        tally.either(Take(self.count, "down").rehearse, None)
+
+    def describe(self) -> str:
+        return (
+            f"whoever went in holding {any_one_of(self.cards)} gets "
+            f"{counted(self.count, 'extra card')}"
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "The card that earns another must be in your hand as you go in, and you may draw it "
+            f"away. Holding several earns no more than one. Your best {plan.size} cards play."
+        )

@@ -1,0 +1,145 @@
+"""Declarations, in turn or sealed: in or out for guts, and high, low or both for a split pot."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+from cardnight._core.moves import Move, move_of
+from cardnight._core.questions import Ask, Moves, Next, Sealed
+from cardnight._core.wording import capitalised, either
+
+from ..cardplay import review_wilds
+from ..flow import SHOWDOWN_SECONDS, end_deal, proceed
+from ..nodes import Action, Test
+from ..plan import Plan
+from ..table import WENT_IN, PokerTable
+from ..tally import Tally
+from ..values.holding import holding, own_cards
+from .showdown import uncontested
+
+IN_OR_OUT = ("in", "out")
+
+
+class Declare(Action, frozen=True):
+    choices: tuple[str, ...]
+    sealed: bool
+    second_chance: bool = False
+    """If only the last to speak goes in, the others are asked again."""
+    barred: tuple[str, Test] | None = None
+    """A call that a player who passes the test may not make."""
+
+    def run(self, table: PokerTable) -> Next:
+        table.calls = table.calls or [""] * len(table.order)
+        for seat in table.live:
+            table.calls[seat] = ""
+        if self.sealed:
+            prompt = f"{_question(self.choices)[0]} Answers are sealed."
+            return Sealed(table.live, prompt, self._moves(), self._unseal)
+        table.waiting = table.live
+        return self._ask(table)
+
+    def _moves(self) -> Moves:
+        return self._allowed if self.barred else _question(self.choices)[1]
+
+    def _allowed(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        assert self.barred
+        call, test = self.barred
+        barred = (call, "both") if test.passed(table, holding(table, seat, seen=True)) else ()
+        return [move for move in _question(self.choices)[1] if move not in barred]
+
+    def _ask(self, table: PokerTable) -> Next:
+        return Ask(table.waiting[0], _question(self.choices)[0], self._moves(), self._declare)
+
+    def _declare(self, table: PokerTable, seat: int, move: Move) -> Next:
+        _announce(table, seat, move.verb)
+        table.waiting = table.waiting[1:]
+        if (
+            self.second_chance
+            and seat == table.live[-1]
+            and table.calls.count("in") == (move == "in") == 1
+        ):
+            table.waiting = table.live[:-1]
+        return self._ask(table) if table.waiting else self._done(table)
+
+    def _unseal(self, table: PokerTable, answers: Mapping[int, Move]) -> Next:
+        for seat in table.live:
+            _announce(table, seat, answers[seat].verb)
+        table.pause(1.5)
+        return self._done(table)
+
+    def _done(self, table: PokerTable) -> Next:
+        table.penalty_pot = table.pot if self.choices == IN_OR_OUT else 0
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.need(tally.most, "Nobody has any cards yet; deal first.")
+        tally.declared |= self.choices == IN_OR_OUT
+
+    def describe(self) -> str:
+        text = (
+            f"everyone calls {either(self.choices)} "
+            f"{'at the same time' if self.sealed else 'in turn'}"
+        )
+        if self.second_chance:
+            text += "; if the dealer is the first to go in, everyone else gets a second chance"
+        if self.barred:
+            text += f"; if you hold {self.barred[1].describe()}, you may not call {self.barred[0]}"
+        return text
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if self.sealed:
+            yield "Declarations stay sealed until everyone has answered."
+        if self.choices == IN_OR_OUT:
+            yield (
+                "A player who goes in alone still plays on and shows, since the hand must qualify."
+                if plan.has_bar
+                else "A player who goes in alone takes the pot without drawing or showing."
+            )
+            yield "If nobody goes in, the pot stays for a new deal."
+        if "both" in self.choices:
+            yield (
+                "Declaring both takes the whole pot if you win each side outright. Otherwise you "
+                "win nothing, and the others contest the halves without you."
+            )
+            yield (
+                "If everyone declared both and nobody swept, the best high and the best low split."
+            )
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if self.choices != IN_OR_OUT and plan.sides != ("high", "low"):
+            yield "This needs a pot that high and low hands split."
+
+
+def goes_in_or_out(action: object) -> bool:
+    return isinstance(action, Declare) and action.choices == IN_OR_OUT
+
+
+@cache
+def _question(choices: tuple[str, ...]) -> tuple[str, tuple[Move, ...]]:
+    return f"{capitalised(either(choices))}?", tuple(move_of(choice) for choice in choices)
+
+
+def _announce(table: PokerTable, seat: int, call: str) -> None:
+    table.calls[seat] = table.notes[seat] = call
+    table.say("{0:who} went {1}." if call in IN_OR_OUT else "{0:who} declared {1}.", seat, call)
+
+
+class Settle(Action, frozen=True):
+    """Those who went out leave the deal. `assemble` puts this after any penalties for going out."""
+
+    remembers: bool
+    """Whether `ExtraCards` will ask what each hand held."""
+
+    def run(self, table: PokerTable) -> Next:
+        calls, penalised = table.calls, table.pot != table.penalty_pot
+        table.live = went_in = tuple([seat for seat in table.live if calls[seat] == "in"])
+        table.penalty_pot = 0
+        if not went_in:
+            return end_deal(table, (), SHOWDOWN_SECONDS if penalised else 2.0, "Nobody went in.")
+        if len(went_in) == 1 and not table.plan.has_bar:
+            return uncontested
+        if table.plan.shared_wilds:
+            review_wilds(table)
+        for seat in went_in if self.remembers else ():
+            held = own_cards(table, seat, table.plan.places)
+            table.memos[WENT_IN[seat]] = tuple(card for card, _ in held)
+        return proceed

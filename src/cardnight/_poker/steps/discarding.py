@@ -1,0 +1,228 @@
+"""Cards that leave a hand with nothing drawn for them: discards, and passes to other players."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from cardnight._core.cards import JOKER, rank_of
+from cardnight._core.events import EVERYONE, NOBODY, only
+from cardnight._core.moves import Menu, Move, Picks
+from cardnight._core.questions import Next, Sealed
+from cardnight._core.wording import all_of, counted
+
+from ..cardplay import audience, expose, has_cards, part_with, pickable, review_wilds
+from ..flow import proceed
+from ..nodes import Action, Effect, Landmark, Place
+from ..plan import Plan
+from ..table import COMMON, DISCARDS, HAND, PASSING, UP, ZONES, PokerTable
+from ..tally import Tally
+from ..values.holding import NOBODYS
+from .drawing import ANYWHERE, DESTINATION_WORDS, STAND, Destination, how_many, largest, throw
+from .turns import Choosing
+
+
+def picks_of(
+    table: PokerTable, seat: int, verb: str, counts: tuple[int, ...], places: Sequence[Place]
+) -> Sequence[Move]:
+    """A choice of so many cards, or of all there are if that is fewer. 0 allows standing."""
+    zones, cards = pickable(table, seat, places)
+    some = tuple(sorted({min(count, len(cards)) for count in counts} - {0}))
+    plain = (STAND,) if 0 in counts else ()
+    return Menu(plain, Picks(verb, zones[0], cards, some, tuple(zones[1:])))
+
+
+class Discard(Choosing, frozen=True):
+    at_once = True
+    counts: tuple[int, ...]
+    places: tuple[Place, ...] = ANYWHERE
+    to: Destination = "discards"
+    down_to: bool = False
+    """The count is of the cards kept."""
+
+    def _counts(self, table: PokerTable, seat: int) -> tuple[int, ...]:
+        return (max(0, table.held(seat) - self.counts[0]),) if self.down_to else self.counts
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return (
+            seat in table.live
+            and has_cards(table, seat, self.places)
+            and any(self._counts(table, seat))
+        )
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        order = self.describe().capitalize().replace("exactly ", "")
+        return f"{order}{', or stand' * (0 in self.counts)}."
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        return picks_of(table, seat, "discard", self._counts(table, seat), self.places)
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        table.say("{0:who} discarded {1:#card}.", seat, len(move.cards))
+        if move.cards:
+            throw(table, seat, move.cards, self.to)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        fewest, most = self.counts[0], largest(self.counts, tally)
+        if self.down_to:
+            tally.need(tally.most > most, f"Nobody holds more than {counted(most, 'card')} here.")
+            least = min(tally.least, most)
+            tally.lose(max(0, tally.most - most), 0, *self.places)
+            tally.least = least
+        else:
+            tally.need_cards(most, "discard", *self.places)
+            tally.lose(fewest, most, *self.places)
+        tally.table_each += most * (self.to != "discards")
+
+    def duty(self) -> str:
+        return f"{'may' if 0 in self.counts else 'must'} {self.describe()}"
+
+    def describe(self) -> str:
+        cards = (
+            f"down to {counted(self.counts[0], 'card')}"
+            if self.down_to
+            else how_many(self.counts, self.places)
+        )
+        return f"discard {cards} {DESTINATION_WORDS[self.to]}".strip()
+
+
+class Purge(Action, frozen=True):
+    """Every card of a marked rank leaves the hands and the face-up common cards."""
+
+    tells = True
+    mark: Landmark
+
+    def run(self, table: PokerTable) -> Next:
+        ranks = {rank_of(card) for card in self.mark.find(table, NOBODYS) if card != JOKER}
+        for seat in table.live:
+            for place in table.plan.places:
+                zone = ZONES[place][seat]
+                if doomed := tuple(card for card in table.cards(zone) if rank_of(card) in ranks):
+                    table.move(zone, DISCARDS, EVERYONE, doomed)
+                    table.show(DISCARDS, NOBODY)
+                    table.say("{0:who} had to discard {1:cards}.", seat, doomed)
+        if table.plan.board:
+            struck = frozenset(card for card in table.pack if rank_of(card) in ranks)
+            if lost := tuple(
+                card for card in table.showing(COMMON) if card in struck - table.struck
+            ):
+                table.say("That struck {0:cards} from the common cards.", lost)
+            table.struck |= struck
+        return proceed
+
+    def describe(self) -> str:
+        return f"discard all cards of the same rank as {self.mark.describe()}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "Cards of a struck rank are shown and not replaced. A short hand makes no straight or "
+            "flush, and loses to a whole hand for low."
+        )
+        if plan.board:
+            yield "Common cards of a struck rank stay where they lie, and count for nothing."
+
+
+class DiscardIt(Effect, frozen=True):
+    """Give up the face-up card that set this off."""
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat in table.live and table.cause in table.cards(UP[seat])
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        table.move(UP[seat], DISCARDS, NOBODY, [table.cause])
+        table.say("{0:who} discarded {1:cards}.", seat, table.cause)
+        review_wilds(table)
+        return proceed
+
+    def describe(self) -> str:
+        return "discard it"
+
+
+def _towards(seats: int) -> str:
+    way = "left" if seats > 0 else "right"
+    return f"to the {way}" if abs(seats) == 1 else f"{abs(seats)} seats to the {way}"
+
+
+class Pass(Action, frozen=True):
+    """Everyone passes at once, and sees nothing new until all have passed."""
+
+    parts: tuple[tuple[int, int], ...]
+    """How many cards go how many seats to the left; the right is negative."""
+    face_up: bool = False
+
+    def run(self, table: PokerTable) -> Next:
+        count, seats = self.parts[0]
+        asked = tuple(seat for seat in table.live if table.count(HAND[seat]))
+        prompt = f"Pass {counted(count, 'card')} {_towards(seats)}."
+        return Sealed(asked, prompt, self._moves, self._pass) if asked else self._pass(table, {})
+
+    def _moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        return picks_of(table, seat, "pass", self.parts[0][:1], ("down",))
+
+    def _pass(self, table: PokerTable, answers: Mapping[int, Move]) -> Next:
+        live, seats = table.live, self.parts[0][1]
+        for at, seat in enumerate(live):
+            if seat in answers:
+                target, cards = live[(at + seats) % len(live)], answers[seat].cards
+                part_with(table, seat, cards, PASSING[target], only(seat))
+                table.say("{0:who} passed {1:#card} to {2:who}.", seat, len(cards), target)
+        if self.parts[1:]:
+            return Pass(self.parts[1:], self.face_up).run
+        place: Place = "up" if self.face_up else "down"
+        for seat in live:
+            if cards := tuple(table.cards(PASSING[seat])):
+                table.move(PASSING[seat], ZONES[place][seat], audience(place, seat))
+                table.tell(seat, "You were passed {0:cards}.", cards)
+                expose(table, seat, cards if self.face_up else ())
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        count = sum(count for count, _ in self.parts)
+        tally.need_cards(count, "pass", "down")
+        tally.passed += count
+        if self.face_up:
+            tally.shift(count, "down", "up")
+
+    def describe(self) -> str:
+        parts = all_of(f"{counted(count, 'card')} {_towards(seats)}" for count, seats in self.parts)
+        return f"everyone passes {parts}" + ", face up" * self.face_up
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "Everyone passes before seeing what they are passed. Folded seats are skipped."
+
+
+class Snatch(Action, frozen=True):
+    """Everyone gets, or turns face up, one of their neighbour's face-down cards at random."""
+
+    seats: int
+    only_turns: bool = False
+
+    def run(self, table: PokerTable) -> Next:
+        live = table.live
+        pairs = [(seat, live[(at + self.seats) % len(live)]) for at, seat in enumerate(live)]
+        lots = [
+            (seat, other, table.by_lot(HAND[other]))
+            for seat, other in pairs
+            if table.count(HAND[other])
+        ]
+        for seat, other, card in lots:
+            if self.only_turns:
+                table.move(HAND[other], UP[other], EVERYONE, [card])
+                table.say("{0:who} turned up {1:cards} for {2:who}.", seat, card, other)
+                expose(table, other, [card])
+            else:
+                part_with(table, other, [card], PASSING[seat], only(seat))
+                table.say("{0:who} took a card from {1:who}.", seat, other)
+        for seat, _, card in () if self.only_turns else lots:
+            table.move(PASSING[seat], HAND[seat], only(seat))
+            table.tell(seat, "You got {0:cards}.", card)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.need_cards(1, "give up", "down")
+        if self.only_turns:
+            tally.shift(1, "down", "up")
+        else:
+            tally.passed += 1
+
+    def describe(self) -> str:
+        verb, link = ("turns", "of") if self.only_turns else ("takes", "from")
+        return f"everyone {verb} 1 card at random {link} the player {_towards(self.seats)}"

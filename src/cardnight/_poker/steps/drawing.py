@@ -1,0 +1,220 @@
+"""Swapping cards for new ones off the deck. A twist is a draw that is paid for."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Literal
+
+from cardnight._core.cards import ACE, Card
+from cardnight._core.events import EVERYONE, NOBODY, only
+from cardnight._core.moves import Menu, Move, Picks, move_of
+from cardnight._core.questions import Next
+from cardnight._core.wording import either
+
+from .. import pots
+from ..cardplay import ASIDE, expose, give, has_cards, part_with, pickable
+from ..cardsets import NO_CARDS, Cards, cards_of, every_one_of
+from ..flow import proceed
+from ..nodes import Place
+from ..plan import Plan
+from ..stakes import Price
+from ..table import DISCARDS, HAND, KITTY, THE_TABLE, PokerTable
+from ..tally import MOST_CARDS_HELD, Tally
+from .dealing import FACING_WORDS, Facing, Take
+from .turns import Choosing, For
+
+STAND = move_of("stand")
+ACES = cards_of([ACE])
+ANYWHERE: tuple[Place, ...] = ("down", "up")
+
+Destination = Literal["discards", "table", "table face up"]
+DESTINATION_WORDS: dict[Destination, str] = {
+    "discards": "",
+    "table": "face down to the table",
+    "table face up": "face up to the table",
+}
+
+
+def how_many(counts: tuple[int, ...], places: tuple[Place, ...]) -> str:
+    """``up to 3 cards``, leaving out any choice of none."""
+    some = tuple(count for count in counts if count)
+    noun = ("card" if places[1:] else "up card" if "up" in places else "hole card") + "s" * (
+        some != (1,)
+    )
+    if len(some) == MOST_CARDS_HELD:
+        return f"any number of {noun}"
+    if some == tuple(range(1, len(some) + 1)) and len(some) > 1:
+        return f"up to {some[-1]} {noun}"
+    return f"{'exactly ' * (len(some) == 1 and some[0] > 1)}{either(map(str, some))} {noun}"
+
+
+def largest(counts: tuple[int, ...], tally: Tally) -> int:
+    """The most cards that the counts ask for; "any number" asks for what there is."""
+    return max(1, tally.most) if len(counts) >= MOST_CARDS_HELD else counts[-1]
+
+
+def throw(table: PokerTable, seat: int, cards: Sequence[Card], to: Destination) -> int:
+    """Returns how many of the cards were face up in the hand."""
+    if to == "discards":
+        return part_with(table, seat, cards, DISCARDS, NOBODY)
+    table.kitties = table.kitties or 1
+    up = part_with(table, seat, cards, KITTY[0], NOBODY if to == "table" else EVERYONE)
+    if to == "table face up":
+        expose(table, THE_TABLE, cards)
+    return up
+
+
+class Draw(Choosing, frozen=True):
+    counts: tuple[int, ...]
+    """How many may be drawn; 0 allows standing pat."""
+    fee: Price | None = None
+    with_ace: bool = False
+    """The largest count is only for a player who keeps and shows an ace."""
+    places: tuple[Place, ...] = ANYWHERE
+    facing: Facing | None = None
+    """None deals each new card as the one it replaces lay."""
+    change: int = 0
+    """How many more cards come back than are thrown."""
+    to: Destination = "discards"
+    barred: Cards = NO_CARDS
+    discard_first: bool = False
+    """Nobody is served until everyone has discarded."""
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat in table.live and has_cards(table, seat, self.places)
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        cost = f" Each costs {pots.cost(table, seat, self.fee)}." if self.fee else ""
+        return _prompt(self) + cost
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        zones, cards = pickable(table, seat, self.places)
+        if self.barred:
+            cards = [card for card in cards if card not in self.barred]
+        may_stand = self.counts[0] == 0
+        counts, keeping = self.counts[may_stand:], None
+        if self.with_ace and ACES.isdisjoint(cards):
+            counts = counts[:-1]
+        elif self.with_ace and counts[-1] <= len(cards):
+            keeping = ACES
+        if counts[-1] > len(cards):
+            counts = tuple(count for count in counts if count <= len(cards))
+        if not counts:
+            return (STAND,)
+        picks = Picks("draw", zones[0], cards, counts, tuple(zones[1:]), keeping)
+        return Menu((STAND,) if may_stand else (), picks)
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        count = len(move.cards)
+        if not count:
+            table.declined |= 1 << seat
+            table.notes[seat] = "Stood pat"
+            table.say("{0:who} stood pat.", seat)
+            return proceed
+        table.accepted |= 1 << seat
+        table.drew |= 1 << seat
+        table.notes[seat] = f"Drew {count + self.change}"
+        if self.fee:
+            fee = count * pots.cost(table, seat, self.fee)
+            table.pay(seat, fee)
+            table.say("{0:who} paid {2} to draw {1:#card}.", seat, count, fee)
+        elif self.change:
+            table.say("{0:who} threw {1:#card} and drew {2}.", seat, count, count + self.change)
+        else:
+            table.say("{0:who} drew {1:#card}.", seat, count)
+        self._exchange(table, seat, move.cards)
+        return proceed
+
+    def _exchange(self, table: PokerTable, seat: int, thrown: Sequence[Card]) -> None:
+        count = len(thrown) + self.change
+        # If the deck must be rebuilt, this player's own discards are the last to go in.
+        short = count > len(table.deck) and self.to == "discards" and not self.discard_first
+        up = (
+            part_with(table, seat, thrown, ASIDE, NOBODY)
+            if short
+            else throw(table, seat, thrown, self.to)
+        )
+        if self.with_ace and len(thrown) == self.counts[-1]:
+            _show_ace(table, seat)
+        up = min(up, count)
+        parts: list[tuple[Facing, int]] = (
+            [(self.facing, count)] if self.facing else [("down", count - up), ("up", up)]
+        )
+        new: list[Card] = []
+        for facing, cards in parts:
+            if cards and self.discard_first:
+                table.agenda += (For(seat, Take(cards, facing, quiet=True)),)
+            elif cards:
+                new += give(table, seat, facing, cards)
+        if short and table.count(ASIDE):
+            table.move(ASIDE, DISCARDS, NOBODY)
+        if new and self.facing != "blind":
+            table.tell(seat, "You swapped {0:cards} for {1:cards}.", thrown, new)
+
+    def rehearse(self, tally: Tally) -> None:
+        most = largest(self.counts, tally)
+        tally.need_cards(most - self.with_ace, "draw", *self.places)
+        tally.seen += most
+        if self.to != "discards":
+            tally.table_each += most
+        if self.facing:
+            tally.room[self.facing] = min(tally.most, tally.room[self.facing] + most)
+            tally.places.add(self.facing)
+        if self.change > 0:
+            tally.either(lambda each: each.gain(self.change, self.facing or "down"), None)
+            tally.least += self.change * bool(self.counts[0])
+        elif self.change:
+            tally.lose(-self.change * bool(self.counts[0]), -self.change, *self.places)
+
+    def duty(self) -> str:
+        return f"{'may' if self.counts[0] == 0 else 'must'} {self.describe()}"
+
+    def describe(self) -> str:
+        usual = self.counts[:-1] if self.with_ace else self.counts
+        more = f"{abs(self.change)} {'more' if self.change > 0 else 'fewer'}"
+        return "".join(
+            [
+                f"swap {how_many(usual, self.places)}",
+                f", {self.counts[-1]} with an ace" * self.with_ace,
+                f", paying {self.fee} for each" if self.fee else "",
+                f", getting back {more}" * bool(self.change),
+                f"; new cards come {FACING_WORDS[self.facing]}" if self.facing else "",
+                f"; discards go {DESTINATION_WORDS[self.to]}" * (self.to != "discards"),
+                f"; you may not discard {every_one_of(self.barred)}" * bool(self.barred),
+                "; everyone discards before anyone is served" * self.discard_first,
+            ]
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "Players draw in turn from the dealer's left, and everyone sees how many cards they "
+            "take."
+        )
+        if 0 not in self.counts:
+            yield "You must draw: standing pat is not allowed."
+        if self.fee:
+            yield "Draw fees go into the pot, and all your cards are swapped together."
+        if self.with_ace:
+            yield "To draw the extra card you must keep a real ace, which is shown to everyone."
+        if "up" in plan.places and not self.facing:
+            yield "A new card comes face up or face down, as the one that it replaces lay."
+        yield (
+            "A deck that runs out is rebuilt from discards and dead hands; the cards you have just "
+            "thrown are used last."
+        )
+
+
+@cache
+def _prompt(draw: Draw) -> str:
+    usual = how_many(draw.counts[: -1 if draw.with_ace else None], draw.places).removeprefix(
+        "exactly "
+    )
+    ace = f" ({draw.counts[-1]} if you keep an ace)" * draw.with_ace
+    return f"Swap {usual}{ace}{', or stand' * (draw.counts[0] == 0)}."
+
+
+def _show_ace(table: PokerTable, seat: int) -> None:
+    held = table.cards(HAND[seat])
+    if aces := [card for card in held if card in ACES]:
+        index = held.index(max(aces))
+        table.say("{0:who} showed {1:cards}.", seat, table.turn(HAND[seat], index))
+        table.turn(HAND[seat], index, only(seat))

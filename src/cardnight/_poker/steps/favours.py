@@ -1,0 +1,150 @@
+"""Privileges that a card or a seat may earn: naming a wild rank, ousting, stealing, the pot."""
+
+from collections.abc import Iterator, Sequence
+
+from cardnight._core.cards import RANKS, rank_of
+from cardnight._core.events import EVERYONE
+from cardnight._core.moves import Move, move_of
+from cardnight._core.questions import Next
+
+from ..cardplay import can_deal, give, review_wilds
+from ..cardsets import Cards, cards_of, every_one_of
+from ..flow import end_deal, proceed
+from ..nodes import Effect
+from ..plan import Plan
+from ..table import HAND, UP, PokerTable
+from ..tally import Tally
+from ..values.wilds import WILD_RULING
+from .choices import DECLINE, Fold
+from .turns import Choosing
+
+
+class NameWild(Choosing, frozen=True):
+    """Make a rank wild for everyone."""
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        return "Name a rank to be wild."
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        ranks = {rank_of(card) for card in table.pack}
+        return [move_of("wild", (), rank) for rank in RANKS if rank in ranks]
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        table.named |= cards_of([move.number])
+        table.say("{0:who} named {1}.", seat, every_one_of(cards_of([move.number])))
+        review_wilds(table)
+        return proceed
+
+    def describe(self) -> str:
+        return "name a rank to be wild"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "A rank that a player names is wild for everyone."
+        yield WILD_RULING
+
+
+class Enliven(Effect, frozen=True):
+    """Make wild the one card that set this off."""
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        table.named |= {table.cause}
+        review_wilds(table)
+        return proceed
+
+    def describe(self) -> str:
+        return "make it wild"
+
+
+class Oust(Choosing, frozen=True):
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat in table.live and len(table.live) > 1
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        return "Choose a player who must fold."
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        return [move_of("oust", (), other + 1) for other in table.live if other != seat]
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        table.say("{0:who} forced {1:who} out.", seat, move.number - 1)
+        return Fold().happen(table, move.number - 1)
+
+    def describe(self) -> str:
+        return "force another player to fold"
+
+
+class Steal(Choosing, frozen=True):
+    """Take another player's up card. It sets nothing off a second time."""
+
+    def possible(self, table: PokerTable, seat: int) -> bool:
+        return seat in table.live and can_deal(table, seat) and bool(self.moves(table, seat))
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        return "Take another player's up card."
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        cards = [card for other in table.live if other != seat for card in table.cards(UP[other])]
+        return [move_of("take", (card,)) for card in dict.fromkeys(cards)]
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        (card,) = move.cards
+        victim = next(each for each in table.live if each != seat and card in table.cards(UP[each]))
+        table.move(UP[victim], UP[seat], EVERYONE, [card])
+        table.say("{0:who} took {1:cards} from {2:who}.", seat, card, victim)
+        return proceed
+
+    def describe(self) -> str:
+        return "steal an up card from another player"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "A stolen card is not replaced, and sets off no rule for its new owner."
+
+
+class Cash(Choosing, frozen=True):
+    """Show any of certain hole cards, and get another card for each. Everyone is asked."""
+
+    cards: Cards
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        return (
+            f"You may show any {every_one_of(self.cards).removeprefix('the ')} that you hold, for "
+            f"a card each."
+        )
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        held = not self.cards.isdisjoint(table.cards(HAND[seat])) and can_deal(table, seat)
+        return (DECLINE, move_of("show")) if held else (DECLINE,)
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        if move != DECLINE:
+            shown = tuple(sorted(card for card in table.cards(HAND[seat]) if card in self.cards))
+            table.move(HAND[seat], UP[seat], EVERYONE, shown)
+            table.say("{0:who} showed {1:cards}, for {2:#card}.", seat, shown, len(shown))
+            give(table, seat, "down", len(shown))
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.need_cards(1, "show", "down")
+        tally.room["up"] += 1
+        tally.places.add("up")
+        tally.bonus = max(tally.bonus, len(self.cards))
+
+    def describe(self) -> str:
+        return f"show any {every_one_of(self.cards)} they have, and get an extra card for each one"
+
+    def duty(self) -> str:
+        return f"may {self.describe()}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "A card shown for an extra one stays face up, and cannot earn another."
+
+
+class TakePot(Effect, frozen=True):
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        pot = table.pot
+        table.pay(seat, -pot)
+        table.notes[seat] = f"Wins {pot}"
+        return end_deal(table, [seat], 2.0, "{0:who} took the pot of {1} outright.", pot)
+
+    def describe(self) -> str:
+        return "take the pot"

@@ -1,0 +1,101 @@
+"""Rules that wait for a card to come face up."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from cardnight._core.cards import JOKER, Card, rank_of
+
+from ..cardsets import NO_CARDS, Cards, any_one_of
+from ..nodes import Action, Effect, Landmark, Node, Rule, Test
+from ..plan import Plan
+from ..table import THE_BOARD, UP, PokerTable
+from ..values.holding import NOBODYS
+from ..values.landmarks import Fixed, Pick
+from ..values.wilds import Chosen, Wild
+from .turns import For
+
+
+class Sight(Node, frozen=True):
+    """Which face-up cards a rule waits for."""
+
+    kind: Literal["card", "wild card", "pair", "rank"]
+    cards: Cards = NO_CARDS
+    """For a pair, none means any."""
+    mark: Landmark | None = None
+
+    def is_seen(self, table: PokerTable, owner: int, card: Card) -> bool:
+        if self.kind == "wild card":
+            return card in table.wild
+        if self.mark:
+            return rank_of(card) in map(rank_of, self.mark.find(table, NOBODYS))
+        if self.kind == "card":
+            return card in self.cards
+        alike = [
+            each for who, each in table.shown if who == owner and rank_of(each) == rank_of(card)
+        ]
+        return len(alike) == 2 and card != JOKER and (not self.cards or card in self.cards)
+
+    def describe(self) -> str:
+        if self.mark:
+            return f"a card of the same rank as {self.mark.describe()}"
+        if self.kind == "card":
+            return any_one_of(self.cards)
+        return f"a {self.kind}" + (f" of {Fixed(self.cards).describe()}" if self.cards else "")
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if self.kind == "pair":
+            yield "A face-up pair is two up cards of one printed rank; a third makes no new pair."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if self.cards:
+            yield from Fixed(self.cards).objections(plan)
+        if self.kind == "wild card":
+            private = any(not rule.shared for rule in plan.every(Wild))
+            if private or plan.every(Chosen):
+                yield "This needs wild cards that are the same for everyone."
+
+
+class Whenever(Rule, frozen=True):
+    sight: Sight
+    whose: Literal["player", "common", "any"]
+    then: Effect | Action
+    """An effect falls on the card's owner."""
+    first_only: bool = False
+    """Only a player's first up card counts."""
+
+    def steps_for(self, table: PokerTable, owner: int, card: Card) -> tuple[Action, ...]:
+        where = "player" if owner >= 0 else "common" if owner == THE_BOARD else "table"
+        if self.whose not in (where, "any") or not self.sight.is_seen(table, owner, card):
+            return ()
+        if self.first_only and table.cards(UP[owner])[0] != card:
+            return ()
+        return (For(owner, self.then, card) if isinstance(self.then, Effect) else self.then,)
+
+    def describe(self) -> str:
+        sight = self.sight.describe()
+        if isinstance(self.then, Effect):
+            first = " as their first up card" if self.first_only else " face up"
+            return f"whoever gets {sight}{first} {self.then.duty()}"
+        where = {"player": " for a player", "common": " among the common cards", "any": ""}
+        return f"whenever {sight} comes face up{where[self.whose]}, {self.then.describe()}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "A rule that a face-up card sets off is carried out at once, whether it was dealt or "
+            "turned."
+        )
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if self.whose == "any":
+            return Pick("last", "shown").objections(plan)
+        return Pick("first", "up" if self.whose == "player" else "common").objections(plan)
+
+
+class Ever(Rule, frozen=True):
+    """A test of every hand after each step of the deal."""
+
+    test: Test
+    effect: Effect
+
+    def describe(self) -> str:
+        return f"if you ever hold {self.test.describe()}, you {self.effect.duty()}"

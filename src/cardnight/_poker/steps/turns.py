@@ -1,0 +1,151 @@
+"""Who does a thing, and in what order: each player in turn, or all at once."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
+
+from cardnight._core.cards import UNSEEN, Card
+from cardnight._core.moves import Move
+from cardnight._core.questions import Ask, Next, Sealed
+
+from ..flow import proceed
+from ..nodes import Action, Effect, Side
+from ..plan import Plan
+from ..table import PokerTable
+from ..tally import Tally
+from ..values.appraisal import showing
+from .showdown import best_seats
+
+Who = Literal[
+    "each player",
+    "from the low hand showing, each player",
+    "from the high hand showing, each player",
+    "each player who went in",
+    "each player who went out",
+    "each player who has folded",
+    "the best hand",
+    "the high hand",
+    "the low hand",
+    "the high hand showing",
+    "the low hand showing",
+    "the dealer",
+    "the dealer's left",
+    "the next player",
+    "the winner of the auction",
+]
+_BY_HAND = ("the best hand", "the high hand", "the low hand")
+
+
+def by_showing(table: PokerTable, side: Side) -> list[int]:
+    """The seats still in, from the best hand showing; ties go from the dealer's left."""
+    return sorted(table.live, key=lambda seat: showing(table, seat, side), reverse=True)
+
+
+def _seats(table: PokerTable, who: Who) -> Sequence[int]:
+    side: Side = "low" if "low" in who else "high"
+    match who:
+        case "each player":
+            return table.order if table.penalty_pot else table.live
+        case "each player who went in" | "each player who went out":
+            return [seat for seat in table.order if table.calls[seat] == who.split()[-1]]
+        case "each player who has folded":
+            return [seat for seat in table.order if seat not in table.live]
+        case "the best hand" | "the high hand" | "the low hand":
+            return best_seats(table, table.sides[0] if "best" in who else side)
+        case "the dealer":
+            return table.live[-1:]
+        case "the dealer's left":
+            return table.live[:1]
+        case "the next player":
+            table.lead = table.live_from(table.lead + 1)[0] if table.lead >= 0 else table.live[0]
+            return [table.lead]
+        case "the winner of the auction":
+            return [table.lead] if table.lead in table.live else []
+        case _:
+            return by_showing(table, side)[: None if who.startswith("from") else 1]
+
+
+class For(Action, frozen=True):
+    """One player's part in an action, waiting on the agenda."""
+
+    seat: int
+    effect: Effect
+    cause: Card = UNSEEN
+
+    def run(self, table: PokerTable) -> Next:
+        table.cause = self.cause
+        return (
+            self.effect.happen(table, self.seat)
+            if self.effect.possible(table, self.seat)
+            else proceed
+        )
+
+
+class Choosing(Effect, frozen=True):
+    """An effect that is one question, so that all players can be asked it at once."""
+
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        raise NotImplementedError
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        raise NotImplementedError
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        raise NotImplementedError
+
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        return Ask(seat, self.prompt(table, seat), self.moves, self.made)
+
+
+class Each(Action, frozen=True):
+    who: Who
+    effect: Effect
+    together: bool = False
+
+    def run(self, table: PokerTable) -> Next:
+        effect, seats = self.effect, _seats(table, self.who)
+        table.accepted = table.declined = 0
+        if not (self.together and isinstance(effect, Choosing)):
+            table.agenda = (*[For(seat, effect) for seat in seats], *table.agenda)
+            return proceed
+        if asked := tuple(seat for seat in seats if effect.possible(table, seat)):
+            return Sealed(asked, effect.prompt(table, asked[0]), effect.moves, self._unseal)
+        return proceed
+
+    def _unseal(self, table: PokerTable, answers: Mapping[int, Move]) -> Next:
+        # Every answer is carried out before anything that one of them sets off can be asked.
+        assert isinstance(self.effect, Choosing)
+        for seat in table.order:
+            if seat in answers:
+                self.effect.made(table, seat, answers[seat])
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        if self.who.endswith("each player") or self.who == "each player who went in":
+            self.effect.rehearse(tally)
+        else:
+            tally.either(self.effect.rehearse, None)
+        if "showing" in self.who:
+            tally.need(tally.room["up"] or tally.board, "No cards are showing yet.")
+        if "went" in self.who:
+            tally.need(tally.declared, "Nobody has gone in yet.")
+
+    def describe(self) -> str:
+        usual = self.effect.at_once and self.who.startswith("each")
+        manner = "all at once, " if self.together else "in turn, " * usual
+        return f"{manner}{self.who} {self.effect.duty()}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if self.who in _BY_HAND:
+            yield "To find who pays a penalty, all hands are shown; tied hands each pay in full."
+        if "showing" in self.who:
+            yield SHOWING_RULING
+
+    @property
+    def shows_hands(self) -> bool:
+        return self.who in _BY_HAND
+
+
+SHOWING_RULING = (
+    "A hand showing is a player's up cards with any common cards, wild cards counted; it needs a "
+    "whole hand's cards to make a straight or a flush. Ties go to the first from the dealer's left."
+)

@@ -1,0 +1,118 @@
+"""The best hand that a player can make in a contest, under every rule on wild and usable cards."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations, product
+
+from msgspec import structs
+
+from cardnight._core.cards import JOKER, Card
+from cardnight._core.events import Zone
+
+from ..nodes import Place, Side
+from ..plan import Contest, Usage
+from ..ranking.hands import NOTHING, WILD, Hand
+from ..table import COMMON, THE_TABLE, ZONES, PokerTable
+from .holding import DEAD, Held, commons, own_cards, readings
+
+
+def hand_of(
+    table: PokerTable, seat: int, contest: Contest, places: Sequence[Place] | None = None
+) -> Hand:
+    """From all the player's cards, or only those in some places."""
+    places = table.plan.places if places is None else places
+    if contest.plain:
+        cards = table.showing(COMMON) if table.plan.board else []
+        for place in places:
+            cards += table.cards(ZONES[place][seat])
+        if wild := table.wild:
+            cards = [WILD if card in wild else card for card in cards]
+        return contest.ranking.best(cards) if cards else NOTHING
+    if contest.places:
+        own = own_cards(table, seat, [place for place in places if place in contest.places])
+        return best_of(table, seat, contest, [own])
+    own, lines = own_cards(table, seat, places), contest.usage.lines or [None]
+    return best_of(table, seat, contest, [own + commons(table, line) for line in lines])
+
+
+def showing(table: PokerTable, seat: int, side: Side) -> Hand:
+    """The hand that everyone can see, with no limit on which cards go together."""
+    contest = table.plan.contest(side)
+    return hand_of(table, seat, contest if contest.plain else _unlimited(contest), ("up",))
+
+
+def table_hand(table: PokerTable, zone: Zone, contest: Contest) -> Hand:
+    placed = [(card, "table") for card in table.showing(zone)] + commons(table)
+    return best_of(table, THE_TABLE, _unlimited(contest), [placed])
+
+
+def _unlimited(contest: Contest) -> Contest:
+    return structs.replace(contest, usage=Usage(), places=())
+
+
+def best_of(
+    table: PokerTable, seat: int, contest: Contest, pools: Iterable[Sequence[tuple[Card, str]]]
+) -> Hand:
+    """The best hand from any one of these pools of cards, each card with its place."""
+    best = NOTHING
+    for pool in pools:
+        for held in readings(table, seat, contest.side, pool, contest.castings):
+            hand = max(map(contest.ranking.best, _selections(held, contest)), default=NOTHING)
+            for rule in contest.favoured if hand is not NOTHING else ():
+                hand = rule.adjust(table, held, hand)
+            best = max(best, hand)
+    return best
+
+
+def _selections(held: Held, contest: Contest) -> Iterator[Sequence[Card]]:
+    """The sets of cards to put to the ranking."""
+    natural = contest.natural
+    roles = held.cards if natural else held.roles
+    counting = [
+        index
+        for index, role in enumerate(roles)
+        if role != JOKER
+        and held.roles[index] != DEAD
+        and (not contest.among or held.cards[index] in contest.among)
+    ]
+    for indexes in _allowed(held, counting, contest):
+        cards = [roles[index] for index in indexes]
+        if held.others and not natural:
+            yield from _substitutions(cards, [held.others.get(index, ()) for index in indexes])
+        elif cards:
+            yield cards
+
+
+def _allowed(held: Held, counting: list[int], contest: Contest) -> Iterable[Sequence[int]]:
+    """As near to a whole hand as the limits on each place allow."""
+    limits = dict(contest.usage.counts)
+    if not limits:
+        return [counting]
+    groups = [[i for i in counting if held.places[i] == place] for place in limits]
+    groups.append([i for i in counting if held.places[i] not in limits])
+    allowed: list[Iterable[int]] = [*limits.values(), range(len(groups[-1]) + 1)]
+    usable = [
+        [count for count in counts if count <= len(group)] or [len(group)]
+        for counts, group in zip(allowed, groups, strict=True)
+    ]
+    splits = [split for split in product(*usable) if sum(split) <= (contest.ranking.size or 99)]
+    fullest = max(map(sum, splits), default=0)
+    return [
+        list(chain(*parts))
+        for split in splits
+        if sum(split) == fullest
+        for parts in product(*map(combinations, groups, split))
+    ]
+
+
+def _substitutions(cards: list[Card], others: list[Iterable[Card]]) -> Iterable[Sequence[Card]]:
+    """No card may stand for one that is already in the hand."""
+    found: set[tuple[Card, ...]] = {tuple(c for c, o in zip(cards, others, strict=True) if not o)}
+    for card, instead in zip(cards, others, strict=True):
+        if instead:
+            found = {
+                tuple(sorted((*rest, each)))
+                for rest in found
+                for each in (card, *instead)
+                if each not in rest
+            }
+    return [cards, *found] if cards else []

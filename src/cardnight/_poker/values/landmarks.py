@@ -1,0 +1,284 @@
+"""Ways to pick out cards: by name, by where they fell, or by a count."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Literal
+
+from cardnight._core.cards import ACE, JOKER, Card, rank_of, suit_of
+
+from .. import board
+from ..cardsets import COLOURS, NO_CARDS, Cards, any_one_of, cards_of, every_one_of, is_or_are
+from ..nodes import Landmark
+from ..plan import Plan
+from ..table import DEALT, KITTY, THE_BOARD, THE_TABLE, PokerTable
+from .holding import Held, commons
+
+Which = Literal[
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "last",
+    "lowest",
+    "highest",
+    "middle-ranked",
+    "every",
+]
+Pool = Literal["common", "table", "shown", "first shown", "down", "up", "own"]
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_POOLS: dict[Pool, str] = {
+    "common": "common card",
+    "table": "table card",
+    "shown": "face-up card",
+    "first shown": "card in the first hand shown",
+    "down": "hole card",
+    "up": "up card",
+    "own": "card",
+}
+_ACES_HIGH = (
+    "Where a rule asks for the lowest or highest card, aces are high and jokers do not count."
+)
+
+
+def _picked(cards: list[Card], which: Which) -> list[Card]:
+    if which == "every":
+        return cards
+    if which == "last":
+        return cards[-1:]
+    if which in ORDINALS:
+        return cards[ORDINALS.index(which) :][:1]
+    ranks = sorted(rank_of(card) for card in cards if card != JOKER)
+    at = {"lowest": 0, "highest": -1}.get(which, len(ranks) // 2)
+    return [card for card in cards if ranks and rank_of(card) == ranks[at]]
+
+
+class Fixed(Landmark, frozen=True):
+    cards: Cards
+
+    def find(self, table: PokerTable, held: Held) -> Iterable[Card]:
+        return self.cards
+
+    @property
+    def plural(self) -> bool:
+        return is_or_are(self.cards) == "are"
+
+    def describe(self) -> str:
+        return every_one_of(self.cards)
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if self.cards.isdisjoint(plan.pack):
+            yield (
+                "The deck has no joker; add one first."
+                if JOKER in self.cards
+                else f"The deck does not have {self.describe()}."
+            )
+
+
+class Pick(Landmark, frozen=True):
+    """One card of a pool, by order or by rank. Shared cards count once they are face up."""
+
+    which: Which
+    pool: Pool
+    among: Cards = NO_CARDS
+
+    def find(self, table: PokerTable, held: Held) -> Iterable[Card]:
+        cards = self._pool(table, held)
+        if (self.which, self.pool) == ("last", "common") and len(cards) < len(table.plan.board):
+            return ()
+        return _picked([card for card in cards if not self.among or card in self.among], self.which)
+
+    def _pool(self, table: PokerTable, held: Held) -> list[Card]:
+        if self.pool == "common":
+            return [card for owner, card in table.shown if owner == THE_BOARD]
+        if self.pool == "table":
+            there = {card for zone in KITTY[: table.kitties] for card in table.showing(zone)}
+            return [card for owner, card in table.shown if owner == THE_TABLE and card in there]
+        if self.pool == "shown":
+            return [card for _, card in table.shown]
+        if self.pool == "first shown":
+            firsts = {owner: card for owner, card in reversed(table.shown) if owner >= 0}
+            return list(firsts.values())[::-1] or list(table.revealed)
+        if held.seat == THE_TABLE:
+            return [] if self.pool == "up" else held.at("table")
+        if self.pool != "own":
+            return held.at(self.pool)
+        dealt = table.memos.get(DEALT[held.seat], ())
+        own = held.at("down", "up")
+        return [card for card in dealt if card in own] + [c for c in own if c not in dealt]
+
+    @property
+    def personal(self) -> bool:
+        return self.pool in ("down", "up", "own")
+
+    @property
+    def pools(self) -> tuple[str, ...]:
+        return (self.pool,)
+
+    def describe(self) -> str:
+        owner = "each of your" if self.which == "every" else f"your {self.which}"
+        start = owner if self.personal else "any" if self.which == "every" else f"the {self.which}"
+        among = f" among {every_one_of(self.among)}" if self.among else ""
+        return f"{start} {_POOLS[self.pool]}{'s' * (start == 'each of your')}{among}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if self.pool == "first shown":
+            yield (
+                "The first cards seen are each player's first up card."
+                if "up" in plan.places
+                else "The first cards seen are the first hand shown: that of the first player in "
+                "from the dealer's left, after the draw. Its wild ranks are wild for all."
+            )
+        if self.which in ("lowest", "highest", "middle-ranked"):
+            yield _ACES_HIGH
+        if self.pool == "table":
+            yield (
+                "Table cards count once they are face up, in that order; the showdown turns the "
+                "rest."
+            )
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        sizes = {"common": len(plan.board), "table": plan.table_cards}
+        needed = ORDINALS.index(self.which) + 1 if self.which in ORDINALS else 1
+        if sizes.get(self.pool, needed) < needed:
+            yield f"No rule deals {self.describe()}."
+        if self.pool == "up" and "up" not in plan.places:
+            yield "No player ever has a card face up."
+        if self.pool == "shown" and not ("up" in plan.places or plan.board or plan.table_cards):
+            yield "No card is ever dealt face up."
+        if self.pool == "first shown" and plan.table_stays:
+            yield "Table cards cannot stay with these wilds."
+
+
+class Beside(Landmark, frozen=True):
+    """The card that came face up just after, or just before, one of certain cards."""
+
+    leaders: Cards
+    after: bool = True
+    each: bool = False
+    """Every leader counts, and not only the last."""
+
+    def find(self, table: PokerTable, held: Held) -> Iterable[Card]:
+        cards = [card for _, card in table.shown]
+        leaders = [at for at, card in enumerate(cards) if card in self.leaders]
+        places = [at + (1 if self.after else -1) for at in (leaders if self.each else leaders[-1:])]
+        return [cards[at] for at in places if 0 <= at < len(cards)]
+
+    def describe(self) -> str:
+        leader = any_one_of(self.leaders).split(maxsplit=1)[1]
+        which = "each" if self.each else "the last"
+        return f"the card {'after' if self.after else 'before'} {which} face-up {leader}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "Cards follow one another in the order that they come face up, whoever gets them. If "
+            "there is no such card, it makes nothing wild."
+        )
+
+    def objections(self, plan: Plan) -> Iterable[str]:
+        return Pick("last", "shown").objections(plan)
+
+
+class Placed(Landmark, frozen=True):
+    """Common cards by their place in the shape."""
+
+    where: Literal[
+        "middle", "corner", "middle of each row", "lowest of each row", "highest of each row"
+    ]
+
+    def find(self, table: PokerTable, held: Held) -> Iterable[Card]:
+        which: Which = "lowest" if "lowest" in self.where else "highest"
+        for line in self._lines(table.plan.board):
+            cards = [card for card, _ in commons(table, line)]
+            yield from _picked(cards, which) if "est" in self.where else cards
+
+    def _lines(self, cells: board.Board) -> list[list[int]]:
+        if self.where in ("middle", "corner"):
+            return [(board.centre if self.where == "middle" else board.corners)(cells)]
+        rows = board.lines(cells, ["row"])
+        return (
+            [[row[len(row) // 2]] * (len(row) % 2) for row in rows]
+            if "middle" in self.where
+            else rows
+        )
+
+    @property
+    def plural(self) -> bool:
+        return self.where == "corner"
+
+    def describe(self) -> str:
+        which, _, row = self.where.partition(" of ")
+        return f"the {which} common card{'s' * self.plural}" + f" in {row}" * bool(row)
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if "est" in self.where:
+            yield _ACES_HIGH
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if not any(self._lines(plan.board)):
+            yield f"The common cards are not laid out so as to have {self.describe()}."
+
+
+class Counted(Landmark, frozen=True):
+    """The rank that equals a number, an ace being one."""
+
+    what: Literal["players left", "players who have folded", "cards in your hand", "your seat"]
+
+    def find(self, table: PokerTable, held: Held) -> Iterable[Card]:
+        number = {
+            "players left": len(table.live),
+            "players who have folded": len(table.order) - len(table.live),
+            "cards in your hand": table.held(held.seat) if held.seat >= 0 else 0,
+            "your seat": table.order.index(held.seat) + 1 if held.seat >= 0 else 0,
+        }[self.what]
+        return cards_of([ACE if number == 1 else number]) if number < ACE else ()
+
+    @property
+    def personal(self) -> bool:
+        return "your" in self.what
+
+    def describe(self) -> str:
+        return f"the rank equal to the number of {self.what}"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        seats = " The dealer's left is seat one." if self.what == "your seat" else ""
+        yield f"As a number, an ace is 1 and a king 13.{seats}"
+
+
+class Matched(Landmark, frozen=True):
+    """Cards of a hand that go together."""
+
+    how: Literal[
+        "consecutive cards of the same suit",
+        "pairs of the same colour",
+        "hole cards that pair your up cards",
+    ]
+
+    def find(self, table: PokerTable, held: Held) -> Iterable[Card]:
+        cards = [card for card in held.cards if card != JOKER]
+        if self.how == "hole cards that pair your up cards":
+            showing = set(map(rank_of, held.at("up")))
+            return [card for card in held.at("down") if rank_of(card) in showing]
+        if self.how == "pairs of the same colour":
+            kinds = [(rank_of(card), suit_of(card) in COLOURS["red"]) for card in cards]
+            return [card for card, kind in zip(cards, kinds, strict=True) if kinds.count(kind) > 1]
+        rungs = {(suit_of(card), rank_of(card)): card for card in cards}
+        rungs |= {(suit_of(card), 1): card for card in cards if rank_of(card) == ACE}
+        pairs = [(a, b) for a, b in pairwise(sorted(rungs)) if b == (a[0], a[1] + 1)]
+        return [rungs[rung] for pair in pairs for rung in pair]
+
+    @property
+    def personal(self) -> bool:
+        return True
+
+    @property
+    def plural(self) -> bool:
+        return True
+
+    def describe(self) -> str:
+        return self.how
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if self.how.startswith("consecutive"):
+            yield "An ace is next to both a king and a two."

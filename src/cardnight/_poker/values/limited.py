@@ -1,0 +1,219 @@
+"""Cards that are less than wild, or more: bugs, stand-ins, doubles, combinations and dead cards."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import Literal
+
+from msgspec import structs
+
+from cardnight._core.cards import ACE, JOKER, Card, card_of, rank_of, suit_of
+from cardnight._core.wording import either
+
+from ..cardsets import NO_CARDS, Cards, any_one_of, every_one_of
+from ..nodes import Casting
+from ..plan import Plan
+from ..ranking.hands import BUG, WILD
+from ..ranking.high import High
+from ..ranking.low import Badugi, Low
+from ..table import PokerTable
+from .holding import DEAD, Held
+from .landmarks import Fixed
+from .wilds import WILD_RULING
+
+_MOST_SUBSTITUTIONS = 20_000
+_MOST_MERGED = 10
+
+
+class OfCards(Casting, frozen=True):
+    """A rule on named cards, which holds whatever is on the table."""
+
+    cards: Cards
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        return Fixed(self.cards).objections(plan)
+
+
+class Dead(OfCards, frozen=True):
+    stage = 0
+    in_hands_only: bool = False
+    but_one: bool = False
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        indexes = held.indexes(self.cards)
+        if self.in_hands_only:
+            indexes = [index for index in indexes if held.places[index] in ("down", "up")]
+        spared = indexes if self.but_one and indexes else [-1]
+        return [held.recast([index for index in indexes if index != one], DEAD) for one in spared]
+
+    def describe(self) -> str:
+        where = " in players' hands" * self.in_hands_only
+        return (
+            f"{every_one_of(self.cards)}{where} count for nothing"
+            + ", except for one" * self.but_one
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "A hand left short by dead cards makes no straight or flush, and loses to a whole "
+            "hand for low."
+        )
+
+
+class Bug(OfCards, frozen=True):
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        return [held.recast([i for i in held.indexes(self.cards) if held.roles[i] != WILD], BUG)]
+
+    def describe(self) -> str:
+        return (
+            f"{every_one_of(self.cards)} can be used as an ace, or to complete a straight or a "
+            f"flush"
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if "low" in plan.sides:
+            yield "In a low hand a bug is the lowest rank that the hand lacks."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        yield from super().objections(plan)
+        if not all(isinstance(c.ranking, High | Low | Badugi) or c.natural for c in plan.contested):
+            yield "A bug has a meaning only in poker hands."
+
+
+class Several(OfCards, frozen=True):
+    """One card that counts as several wild ones."""
+
+    stage = 3
+    count: int
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        held = held.recast(held.indexes(self.cards), WILD)
+        copies = [i for i in held.indexes(self.cards) if held.roles[i] == WILD] * (self.count - 1)
+        return [
+            structs.replace(
+                held,
+                cards=held.cards + [JOKER] * len(copies),
+                places=held.places + [held.places[index] for index in copies],
+                roles=held.roles + [WILD] * len(copies),
+            )
+        ]
+
+    def describe(self) -> str:
+        return f"{every_one_of(self.cards)} can count as any {self.count} cards"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield WILD_RULING
+
+
+class StandIn(OfCards, frozen=True):
+    """Cards that may count as certain others."""
+
+    stage = 4
+    becomes: Cards = NO_CARDS
+    keeps: Literal["", "suit", "rank"] = ""
+    steps: tuple[int, ...] = ()
+    """If any, the card moves so many ranks, to anything but ``becomes``."""
+
+    def instead(self, card: Card) -> Cards:
+        if card not in self.cards:
+            return NO_CARDS
+        if self.steps:
+            ranks = [(rank_of(card) + step - 2) % (ACE - 1) + 2 for step in self.steps]
+            return frozenset(card_of(rank, suit_of(card)) for rank in ranks) - self.becomes
+        kept = {"": bool, "suit": suit_of, "rank": rank_of}[self.keeps]
+        return frozenset(other for other in self.becomes if kept(other) == kept(card))
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        others = dict(held.others)
+        for index, role in enumerate(held.roles):
+            so_far = others.get(index, NO_CARDS)
+            if more := so_far.union(*map(self.instead, (role, *so_far))):
+                others[index] = more
+        return [structs.replace(held, others=others)]
+
+    def describe(self) -> str:
+        start = f"{every_one_of(self.cards)} can count"
+        if self.steps:
+            ways = either("higher" if step > 0 else "lower" for step in self.steps)
+            return f"{start} one rank {ways}" + (
+                f", but not as {any_one_of(self.becomes)}" if self.becomes else ""
+            )
+        return f"{start} as {any_one_of(self.becomes)}" + f" of the same {self.keeps}" * bool(
+            self.keeps
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "No card may stand for one that is already in the hand."
+        if self.steps:
+            yield "An ace is next to both a king and a two."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        yield from super().objections(plan)
+        rules = [rule for rule in plan.contests[0].castings if isinstance(rule, StandIn)]
+        choices = []
+        for card in plan.pack:
+            options = {card}
+            for rule in rules:
+                options = options.union(*map(rule.instead, options))
+            choices.append(len(options))
+        lines = plan.contests[0].usage.lines or [range(len(plan.board))]
+        ways = 1
+        for choice in sorted(choices)[-(plan.most_held + max(map(len, lines))) :]:
+            ways *= choice
+        if ways > _MOST_SUBSTITUTIONS:
+            yield (
+                f"One hand could be taken in over {_MOST_SUBSTITUTIONS:,} ways, which is too many."
+            )
+
+
+class Merged(Casting, frozen=True):
+    """Some cards together may be played as one wild card."""
+
+    stage = 3
+    counts: tuple[int, ...]
+    relation: Literal["add to", "differ by"]
+    number: int
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        pips = {
+            i: 1 if rank_of(role) == ACE else rank_of(role)
+            for i, role in enumerate(held.roles)
+            if DEAD < role < JOKER
+        }
+        groups = [
+            group
+            for count in self.counts
+            for group in combinations(pips, count)
+            if self._fit([pips[index] for index in group])
+        ]
+        found: list[tuple[set[int], Held]] = [(set(), held)]
+        for group in groups:
+            found += [
+                (used | set(group), each.recast(group[:1], WILD).recast(group[1:], DEAD))
+                for used, each in found
+                if used.isdisjoint(group)
+            ]
+        return {tuple(sorted(each.roles)): each for _, each in found}.values()
+
+    def _fit(self, pips: list[int]) -> bool:
+        if self.relation == "add to":
+            return sum(pips) == self.number
+        low, high = sorted(pips)
+        return self.number in (high - low, ACE - high if low == 1 and high > 1 else 0)
+
+    def describe(self) -> str:
+        counts = either(map(str, self.counts))
+        return f"any {counts} cards that {self.relation} {self.number} count as one wild card"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield (
+            "Cards are combined into a wild card only where that helps, each card once. An ace is 1"
+            + ("." if self.relation == "add to" else ", or next to the king.")
+        )
+        yield WILD_RULING
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        lines = plan.contests[0].usage.lines or [range(len(plan.board))]
+        if plan.most_held + max(map(len, lines)) > _MOST_MERGED:
+            yield f"Cards can be combined only in hands of up to {_MOST_MERGED}."
+        if plan.most_held + len(plan.board) < self.counts[0]:
+            yield "No hand has that many cards."

@@ -1,0 +1,175 @@
+"""Rules that make cards wild, and rules that take that away."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from cardnight._core.cards import ACE, JOKER, Card, rank_of, suit_of
+
+from ..cardsets import COLOURS, Cards, cards_of
+from ..nodes import Casting, Fact, Landmark, Side, Test
+from ..plan import Plan
+from ..ranking.hands import WILD
+from ..table import THE_TABLE, PokerTable
+from .holding import Held
+from .landmarks import Fixed
+
+WILD_RULING = (
+    "A wild card becomes whichever card is best, though not one already in the hand, except to "
+    "make five of a kind. Wild and natural hands of the same value tie."
+)
+
+Spread = Literal["itself", "rank", "others", "next", "opposite", "pips"]
+Where = Literal["", "down", "up", "table"]
+
+_SPREADS: dict[Spread, str] = {
+    "others": "all other cards of the same rank as {}",
+    "next": "cards one rank higher than {}",
+    "opposite": "cards of the same rank but the opposite colour as {}",
+    "pips": "the two through ten of the same suit as {}",
+}
+PLACE_WORDS: dict[Where, str] = {
+    "": "",
+    "down": " in the hole",
+    "up": " when face up",
+    "table": " for the table",
+}
+
+
+def _spread(card: Card, spread: Spread) -> Iterable[Card]:
+    rank, suit = rank_of(card), suit_of(card)
+    if card == JOKER:
+        return [card] if spread in ("itself", "rank") else []
+    match spread:
+        case "itself":
+            return [card]
+        case "rank" | "others":
+            return cards_of([rank]) - ({card} if spread == "others" else set())
+        case "next":
+            return cards_of([2 if rank == ACE else rank + 1])
+        case "opposite":
+            return cards_of([rank], COLOURS["black" if suit in COLOURS["red"] else "red"])
+        case "pips":
+            return cards_of(range(2, 11), (suit,))
+
+
+class Wild(Casting, frozen=True):
+    mark: Landmark
+    spread: Spread = "itself"
+    """Which cards the marked ones make wild."""
+    side: Side | None = None
+    where: Where = ""
+    provided: Test | None = None
+    just_one: bool = False
+
+    @property
+    def shared(self) -> bool:
+        """Whether it makes the same cards wild for everyone, wherever they lie."""
+        return not (self.mark.personal or self.side or self.where or self.provided or self.just_one)
+
+    @property
+    def fixed(self) -> Cards | None:
+        return self.mark.cards if self.shared and isinstance(self.mark, Fixed) else None
+
+    def cards(self, table: PokerTable, held: Held) -> Cards:
+        marked = self.mark.find(table, held)
+        return frozenset(wild for card in marked for wild in _spread(card, self.spread))
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        if self.side not in (None, held.side) or (
+            self.provided and not self.provided.passed(table, held)
+        ):
+            return [held]
+        for_table = self.where == "table" and held.seat == THE_TABLE
+        indexes = held.indexes(self.cards(table, held), "" if for_table else self.where)
+        if self.just_one and indexes:
+            return [held.recast([index], WILD) for index in indexes]
+        return [held.recast(indexes, WILD)]
+
+    def describe(self) -> str:
+        noun = _SPREADS.get(self.spread, "{}").format(self.mark.describe())
+        plural = self.mark.plural or self.spread in _SPREADS
+        return "".join(
+            [
+                f"if you hold {self.provided.describe()}, then " if self.provided else "",
+                f"{noun} {'are' if plural else 'is'} wild",
+                f" in {self.side} hands" if self.side else "",
+                PLACE_WORDS[self.where],
+                ", but only one to a hand" * self.just_one,
+                ", as are all cards of the same rank" * (self.spread == "rank"),
+            ]
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield WILD_RULING
+        if self.spread == "next":
+            yield "The rank above an ace is a two."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if self.side and self.side not in plan.sides:
+            yield f"No {self.side} hand wins in this game."
+        if self.where == "table" and not (plan.beat_table or plan.beat_deck):
+            yield "There is no table hand to beat."
+        if self.where == "up" and "up" not in plan.places:
+            yield "No player ever has a card face up."
+
+
+class Chosen(Casting, frozen=True):
+    """Each player picks a card of their own to be wild, or its whole rank."""
+
+    whole_rank: bool
+    in_hole: bool = False
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        cards = (
+            held.at("down")
+            if self.in_hole
+            else held.cards
+            if self.whole_rank
+            else held.at("down", "up")
+        )
+        choices = {
+            frozenset(_spread(card, "rank" if self.whole_rank else "itself")) for card in cards
+        }
+        mine = choices if held.seat != THE_TABLE else ()
+        return [held.recast(held.indexes(choice), WILD) for choice in mine] or [held]
+
+    def describe(self) -> str:
+        card = "one of their hole cards" if self.in_hole else "one card"
+        return (
+            f"each player may choose {card} to be wild"
+            + ", as are all cards of the same rank" * self.whole_rank
+        )
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "You need not name your own wild card: whichever is best for you is used."
+        yield WILD_RULING
+
+
+class Tamed(Casting, frozen=True):
+    """When nothing is wild after all: at the whole table, or in one hand."""
+
+    stage = 2
+    when: Fact | Test
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        when = self.when
+        if when.holds(table) if isinstance(when, Fact) else when.passed(table, held):
+            return [held.recast([i for i, role in enumerate(held.roles) if role == WILD], None)]
+        return [held]
+
+    def describe(self) -> str:
+        if isinstance(self.when, Fact):
+            return f"if {self.when.describe()}, nothing is wild"
+        return f"if you hold {self.when.describe()}, none of your cards are wild"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if JOKER in plan.pack:
+            yield "A joker that is not wild counts for nothing."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if not has_wilds(plan):
+            yield "No card is wild in this game."
+
+
+def has_wilds(plan: Plan) -> bool:
+    return bool(plan.wild or plan.shared_wilds or plan.every(Wild) or plan.every(Chosen))
