@@ -30,7 +30,7 @@ def test_games_lists_every_game_with_its_relatives():
     assert list(games) == GAMES
     assert games["three-card-guts"]["aliases"] == ["Monte Carlo"]
     assert games["cahones"]["parent"] == "three-card-guts"
-    assert games["three-card-draw"]["parent"] == "Five Card Draw"
+    assert games["three-card-draw"]["parent"] == "five-card-draw"
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,8 @@ def test_nobody_starts_out_seeing_another_hand(name):
     play.apply(play.to_act[0], play.legal(play.to_act[0])[0])
     for seat, other in ((0, 1), (1, 0), (None, 0), (None, 1)):
         zones = view(play, seat)["zones"]
-        assert not any(zones[f"hand:{other}"]["cards"])
+        hidden = zones.get(f"hand:{other}") or zones[f"blind:{other}"]
+        assert any(hidden["cards"]) == (name == "indian-poker" and seat is not None)
 
 
 class Blabs(checks.Checks):

@@ -277,5 +277,5 @@ def test_an_altered_game_is_refused_or_conforms(entry, insertions):
     for place, sentence in insertions:
         rules.insert(place, sentence)
     with suppress(cardnight.RuleError):
-        game = cardnight.load(variant(*rules), players=3, max_deals=4)
+        game = cardnight.load(variant(*rules), players=min(3, entry.sheet.players[-1]), max_deals=4)
         conformance.check_game(game, 1, inspections=0)
