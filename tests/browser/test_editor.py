@@ -1,5 +1,7 @@
 """Writing a variant in the browser, and what becomes of it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.pages import DESKTOP, button, join, open_room, press, prompt
@@ -17,11 +19,11 @@ def test_a_variant_is_typed_mended_and_played_to_a_showdown_by_two(new_page, ser
     ann.goto(server.url)
     ann.get_by_role("link", name="Write a variant").click()
     rules(ann).press_sequentially(KITCHEN.replace("are wild", "are wlid"))
-    expect(ann.locator("#reading .wrong")).to_contain_text("Twos are wlid")
+    expect(ann.locator("#mirror mark")).to_have_text("wlid")
     expect(button(ann, "Play with friends")).to_be_disabled()
     ann.reload()
-    button(ann, "Go to line 3").click()
-    rules(ann).fill(KITCHEN)
+    button(ann, "Change to Twos are wild.").click()
+    expect(rules(ann)).to_have_value(KITCHEN)
     expect(ann.get_by_role("status")).to_have_text("Kitchen Draw is ready to play.")
     expect(ann.locator("#sample .caption")).to_have_count(3)
     button(ann, "Play with friends").click()
@@ -35,6 +37,21 @@ def test_a_variant_is_typed_mended_and_played_to_a_showdown_by_two(new_page, ser
     button(ann, "Play again").wait_for()
     expect(prompt(bob)).to_contain_text("Ann")
     expect(bob.locator(".winner .caption")).to_have_text("three nines")
+
+
+def test_completions_phrases_and_suggestions_change_only_their_own_rule(page, server):
+    page.goto(f"{server.url}/editor")
+    rules(page).fill("Mine\n1. Everyone gets three cards\n   face donw.\n2. Twos are wi")
+    page.locator("#assist").get_by_role("button", name="Twos are wild.", exact=True).click()
+    page.locator("#reading .fix", has_text="three cards").click()
+    mended = "Mine\n1. Everyone gets three cards face down.\n2. Twos are wild."
+    expect(rules(page)).to_have_value(mended)
+    page.get_by_label("Search phrases").fill("betting")
+    phrase = page.locator("#topics button:visible").first
+    phrase.click()
+    assert rules(page).input_value().splitlines()[2] == phrase.inner_text()
+    rules(page).press("Control+z")
+    expect(rules(page)).not_to_have_value(re.compile("betting"))
 
 
 def test_a_guest_offers_a_variant_and_only_the_host_can_keep_it(new_page, server):

@@ -53,6 +53,8 @@ def test_the_checks_can_fail(page, server):
         ("three-legged-race", 10, {"limit": "no-limit"}, []),
         ("three-card-poker", 6, {}, []),
         ("bullet", 10, {}, ["In"]),
+        ("seven-card-stud", 7, {}, []),
+        ("iron-cross", 7, {}, []),
     ],
     ids=lambda value: value if isinstance(value, str | int) else "",
 )

@@ -15,7 +15,7 @@ from cardnight._library import storage
 from cardnight._library.catalogue import Entry, catalogue, shipped
 from cardnight._server import database, desk, limits
 
-from support.server import offers
+from support.server import log, offers
 from support.variants import KITCHEN, named
 
 PHONE = {"X-Forwarded-For": "192.0.2.7"}  # only a header: the request is still on loopback
@@ -238,3 +238,17 @@ def test_a_room_stored_with_every_option_keeps_only_those_its_host_changed(serve
 def stakes(guest, *names):
     values = {option["name"]: option["value"] for option in guest.room["next"]["options"]}
     return [values.get(name) for name in names]
+
+
+def test_only_changed_stakes_follow_a_room_from_game_to_game(server):
+    ann, _ = server.room("don-juan", "Ann", "Bob", ante="1", min_bet="1", max_bet="9")
+    ann.do("Choose", game="texas-holdem")
+    assert stakes(ann, "ante", "min_bet", "max_bet") == ["0", "2", "9"]
+    form = {option["name"]: option["value"] for option in ann.room["next"]["options"]}
+    ann.do("SetOptions", options=form | {"big_blind": "4"})
+    ann.do("Choose", game="don-juan")
+    assert stakes(ann, "ante", "min_bet", "max_bet", "big_blind") == ["1", "1", "9", None]
+    ann.deal()
+    assert "Everyone anted 1." in log(ann.table)
+    ann.do("Choose", game="texas-holdem")
+    assert stakes(ann, "big_blind") == ["4"]

@@ -24,7 +24,7 @@ from cardnight._core.layout import (
     spots,
 )
 from cardnight._core.moves import parse_move
-from cardnight._core.view import TableView
+from cardnight._core.view import Prompt, TableView
 
 _TONES = {"plain": "italic", "good": "bold green", "bad": "bold red", "dealer": "yellow"}
 _TRACK_WIDTH = 20
@@ -35,6 +35,12 @@ _PLOT_COLUMN = 7
 
 def log_lines(view: TableView) -> list[str]:
     return [event["text"] for event in view.history if event["type"] == "say"]
+
+
+def legend(prompt: Prompt) -> str:
+    """What a move's number stands for, where it is a player or a rank and not an amount."""
+    numbered = [(o, parse_move(o.move).number) for o in prompt.offers if o.label]
+    return "  ".join(f"{n}: {o.label}" for o, n in numbered if n and str(n) not in o.label)
 
 
 class Drawing:

@@ -11,7 +11,7 @@ from cardnight._core.moves import IllegalMove, describe_moves
 from cardnight._core.position import Position
 from cardnight._host.live import LiveGame
 
-from .drawing import Drawing, log_lines
+from .drawing import Drawing, legend, log_lines
 from .seating import Seating
 from .sheet import print_rules
 
@@ -68,6 +68,8 @@ class TurnGame:
         prompt = self.live.view(seat, self.seating.names, self.live.shown_history).prompt
         self.out.print(prompt.text if prompt else "", style="bold")
         self.out.print(f"Moves: {describe_moves(legal)}" + " (or just Enter)" * (len(legal) == 1))
+        if prompt and (key := legend(prompt)):
+            self.out.print(key, style="dim")
         while not self.obey(seat, input(f"{self.seating.names[seat]}> ").strip()):
             pass
         return None

@@ -1,5 +1,6 @@
 """How any poker table is laid out."""
 
+from cardnight._core.cards import symbol
 from cardnight._core.events import DECK, Zone
 from cardnight._core.layout import (
     Badge,
@@ -35,6 +36,7 @@ from .values.appraisal import hand_of, table_hand
 from .values.holding import commons, own_cards, readings
 
 _TONES: dict[str, Tone] = {"Wins": "good", "in": "good", "Pays": "bad"}
+_BESIDE_A_HAND = ((STACK, "Stacked"), (BLIND, "Unseen"), (UP, "Face up"))
 
 
 def ring(table: PokerTable) -> Layout:
@@ -50,9 +52,9 @@ def ring(table: PokerTable) -> Layout:
     if table.wild:
         centre.append(Badge(f"Wild: {every_one_of(table.wild)}", "good"))
     if board := table.plan.board:
-        centre.append(
-            Spot(COMMON, "plot", places=len(board), at=[(cell.x, cell.y) for cell in board])
-        )
+        centre.append(Spot(COMMON, "plot", places=len(board), at=[(c.x, c.y) for c in board]))
+    if struck := [card for card in table.showing(COMMON) if card in table.struck]:
+        centre.append(Badge(f"Out of play: {' '.join(map(symbol, struck))}", "bad"))
     if table.count(OFFERED):
         centre.append(Spot(OFFERED, label="On offer"))
     if kitties := [zone for zone in (*KITTY, GHOST) if table.count(zone)]:
@@ -70,7 +72,7 @@ def _place(table: PokerTable, seat: int) -> Place:
         items.append(Badge("Dealer", "dealer"))
     if table.plan.legs:
         items.append(Pips("Legs", table.legs[seat], table.plan.legs))
-    items += _hand(table, seat)
+    items.append(_holding(table, seat))
     if note := table.notes[seat]:
         bet = (
             f" {table.bets[seat]}" if table.bets and table.bets[seat] and seat in table.live else ""
@@ -81,13 +83,17 @@ def _place(table: PokerTable, seat: int) -> Place:
     return Place(items, idle=went_out or seat not in table.live)
 
 
-def _hand(table: PokerTable, seat: int) -> list[Spot]:
+def _holding(table: PokerTable, seat: int) -> Group:
     plan = table.plan
-    alone = plan.places == ("down",)
-    spots = [Spot(HAND[seat], "fan", places=min(plan.size, plan.own_cards) if alone else 1)]
-    spots += [Spot(zones[seat]) for zones in (STACK, BLIND, UP)]
-    spots.append(Spot(PASSING[seat], minor=True))
-    return [spot for spot in spots if table.count(spot.zone)] or spots[:1]
+    if plan.places == ("down",):
+        spots = [Spot(HAND[seat], "fan", places=min(plan.size, plan.own_cards))]
+    else:
+        spots = [Spot(z[seat], label=label) for z, label in _BESIDE_A_HAND if table.count(z[seat])]
+        if table.count(HAND[seat]) or not spots:
+            spots.insert(0, Spot(HAND[seat], "fan", "Hidden" if spots else ""))
+    if table.count(PASSING[seat]):
+        spots.append(Spot(PASSING[seat], label="Passing"))
+    return Group(spots, "holding", places=plan.own_cards)
 
 
 def remarks(table: PokerTable) -> Remarks:
@@ -103,9 +109,11 @@ def remarks(table: PokerTable) -> Remarks:
             (z[seat] for z in (HAND, STACK, UP, *[BLIND] * shown) if table.count(z[seat])), None
         )
         if zone and (shown or len(placed) >= (plan.size if contests[0].ranking.size else 1)):
-            captions[zone] = caption(
-                [hand_of(table, seat, contest, places) for contest in contests]
-            )
+            declared = [
+                c for c in contests if shown and table.calls and c.side == table.calls[seat]
+            ]
+            hands = [hand_of(table, seat, contest, places) for contest in declared or contests]
+            captions[zone] = caption(list({str(hand): hand for hand in hands}.values()))
         if zone and contests[0].castings:
             ways = readings(table, seat, contests[0].side, placed, contests[0].castings)
             wild = frozenset.intersection(*(frozenset(held.wilds()) for held in ways))

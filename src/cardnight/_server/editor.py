@@ -4,13 +4,14 @@ import asyncio
 import re
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 from starlette.requests import Request
 from starlette.responses import Response
 
 from cardnight._bots.player import USUAL_LEVEL
 from cardnight._core.rules import Listing, slug
 from cardnight._library.catalogue import Entry
+from cardnight._poker.draft import Problem
 from cardnight._poker.english.hints import completions, reference
 from cardnight._poker.english.reader import LONGEST_NAME, Report
 
@@ -23,6 +24,10 @@ from .state import Refused, RoomState
 from .web import as_json, json_of, page, rooms_of, state_of
 
 _RULE = re.compile(r"(?<=\n)\d+\. (.*)")
+_CITED_NUMBER = re.compile(
+    r"\b(step|rule)s? (\d|one|two|three|four|five|six|seven|eight|nine)", re.I
+)
+_QUOTED_RULE = re.compile(r"""^I cannot read (['"]).*?\1\. (?=\S)""")
 _NOT_INHERITED = re.compile(r"(also known as|source|parent|children):", re.IGNORECASE)
 
 
@@ -90,9 +95,9 @@ def _child_of(parent: Listing, text: str) -> str:
 
 
 def _unnumbered(text: str) -> str:
-    """So that a rule can be put in anywhere. Full stops must then show where each ends."""
+    """So that a rule can be put in anywhere, unless numbers are cited or show where rules end."""
     ended = all(rule.endswith(".") for rule in _RULE.findall(text))
-    return _RULE.sub(r"\1", text) if ended else text
+    return _RULE.sub(r"\1", text) if ended and not _CITED_NUMBER.search(text) else text
 
 
 def _desk(request: Request) -> Desk:
@@ -111,7 +116,7 @@ def _told(report: Report) -> dict[str, Any]:
         "name": report.name,
         "id": slug(report.name),
         "rules": report.rules,
-        "problems": report.problems,
+        "problems": [_in_brief(problem) for problem in report.problems],
         "game": sheet
         and {
             "least": sheet.players[0],
@@ -120,6 +125,14 @@ def _told(report: Report) -> dict[str, Any]:
             "rulings": sheet.rulings,
         },
     }
+
+
+def _in_brief(problem: Problem) -> Problem:
+    """The page shows the rule and the suggestion by themselves, so the reason need not."""
+    reason = _QUOTED_RULE.sub("", problem.reason)
+    if problem.suggestion:
+        reason = reason.partition(" Did you mean ")[0]
+    return structs.replace(problem, reason=reason)
 
 
 async def complete(request: Request) -> Response:

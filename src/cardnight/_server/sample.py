@@ -52,11 +52,13 @@ def _dealt_again(position: Position, since: History) -> bool:
 
 
 def _staying_in(legal: Sequence[Move], rng: random.Random) -> Move:
+    """The least bet and never a raise; among cards, any."""
     plain = legal.plain if isinstance(legal, Menu) else legal
+    described = range(len(plain), len(legal))
+    if described and legal[described[0]].verb == "bet":
+        return legal[described[0]]
     if staying := [move for move in plain if move.verb in _STAYING_IN]:
         return staying[0]
-    if isinstance(legal, Menu):
-        return (
-            legal[rng.randrange(len(plain), len(legal))] if len(legal) > len(plain) else plain[-1]
-        )
+    if described:
+        return legal[rng.choice(described)]
     return rng.choice([move for move in plain if move.verb not in ("fold", "out")] or plain)

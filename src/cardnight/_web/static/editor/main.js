@@ -76,7 +76,7 @@ function saved(event) {
   changed();
 }
 
-box.value = draftOf(origin.draft) ?? origin.text;
+box.value = draftOf(origin.draft) ?? box.value; // typing may have begun before this ran
 box.setSelectionRange(box.value.length, box.value.length); // where a tapped phrase goes
 box.addEventListener("input", changed);
 byId("uses").addEventListener("saved", saved);

@@ -157,8 +157,15 @@ function holding(group, view, touch) {
       null,
       spots.map((spot, n) => spotElement(spot, { cards: [], ...zones[n], caption: "" }, touch, {})),
     ),
-    caption && h("span.caption", null, caption),
+    caption && h("span.caption", { title: caption }, unbroken(caption)),
   );
+}
+
+/** A run of ranks such as K-J-9 is kept on one line. @param {string} text */
+function unbroken(text) {
+  return text
+    .split(/(\(?\b\w{1,2}(?:-\w{1,2})+\b\)?)/)
+    .map((part, n) => (n % 2 ? h("span", null, part) : part));
 }
 
 /** How many cards a seat's holding must have room for. @param {Item} item @param {View} view */
