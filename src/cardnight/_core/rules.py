@@ -4,7 +4,8 @@ import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from typing import Any, Generic, TypeVar
+from copy import copy
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -68,6 +69,20 @@ class Sheet(Listing, frozen=True, kw_only=True):
     credit: str = ""
 
 
+class Turn(Struct, frozen=True):
+    """One player's turn, in a game that is won by comparing the scores of such turns."""
+
+    alone: "Rules[Any]"
+    """The turn as a game for one. A move may draw one card, and not otherwise look at the deck."""
+    name: str
+    unit: str
+    lowest_wins: bool = False
+    each: int = 1
+    """How many turns add up to a player's score, before any tie-break."""
+    own_deck: bool = True
+    """Whether it starts from a fresh deck, so that no turn affects another."""
+
+
 class Rules(ABC, Generic[TableT]):
     """One game with its player count and options settled. It never changes; its table does."""
 
@@ -124,6 +139,20 @@ class Rules(ABC, Generic[TableT]):
     def alike(self, card: Card) -> Hashable:
         """Cards with equal results here are the same to this game."""
         return card
+
+    def scored_turn(self) -> Turn | None:
+        """For exact odds, in a game with a score per turn."""
+        return None
+
+    def first_turn_score(self, table: TableT) -> int | None:
+        """In such a game, what its first turn scored, if that has just ended."""
+        return None
+
+    def for_one(self) -> Self:
+        """The same steps with a single seat, whatever the sheet allows."""
+        alone = copy(self)
+        alone.players, alone.seats = 1, (0,)
+        return alone
 
     def interventions(self, table: TableT) -> tuple[str, ...]:
         """The rulings that a host may make now."""

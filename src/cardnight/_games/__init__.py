@@ -15,5 +15,5 @@ def family_games() -> list[type[Rules[Any]]]:
         for module in modules
         for value in vars(module).values()
         if isinstance(value, type) and issubclass(value, Rules)
-        if value.__module__ == module.__name__
+        if value.__module__ == module.__name__ and value.__name__[0] != "_"
     ]

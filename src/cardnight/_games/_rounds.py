@@ -6,7 +6,7 @@ from cardnight._core.layout import Item, Layout, Number, Offer, Place, Spot
 from cardnight._core.moves import Move
 from cardnight._core.options import OneOf
 from cardnight._core.questions import Next
-from cardnight._core.rules import Rules
+from cardnight._core.rules import Rules, Turn
 from cardnight._core.table import Table
 
 from ._common import DRAW, DRAW_OFFER, THE_DECK, best_of
@@ -73,6 +73,12 @@ class Rounds(Rules[RoundTable]):
         table.playing = table.waiting = self.seats if everyone else best
         table.tie_breaks += 1
         return self.next_turn
+
+    def scored_turn(self) -> Turn:
+        return Turn(self.for_one(), "turn", self.unit, self.lowest_wins)
+
+    def first_turn_score(self, table: RoundTable) -> int | None:
+        return table.scores[0] if table.waiting[0] or table.winners else None
 
     def offer(self, table: RoundTable, seat: int, move: Move) -> Offer:
         return DRAW_OFFER if move == DRAW else super().offer(table, seat, move)

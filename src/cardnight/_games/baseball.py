@@ -3,7 +3,7 @@ from cardnight._core.layout import Badge, Grid, Group, Item, Layout, Offer, Pips
 from cardnight._core.moves import Move
 from cardnight._core.options import Whole
 from cardnight._core.questions import Ask, Next
-from cardnight._core.rules import Rules, Sheet
+from cardnight._core.rules import Rules, Sheet, Turn
 from cardnight._core.table import Table, zones
 
 from ._common import DRAW, DRAW_OFFER, THE_DECK
@@ -98,6 +98,13 @@ class Baseball(Rules[Ballpark]):
         winner = table.scores.index(more)
         return table.finish([winner], "{0:who} won by {1:#run} to {2}.", more, fewer)
 
+    def scored_turn(self) -> Turn:
+        alone = _HalfInning(options={"first": 0}).for_one()
+        return Turn(alone, "half inning", "run", each=self.options["innings"])
+
+    def first_turn_score(self, table: Ballpark) -> int | None:
+        return table.halves[0] if table.halves[1:] else None
+
     def offer(self, table: Ballpark, seat: int, move: Move) -> Offer:
         return DRAW_OFFER
 
@@ -124,3 +131,8 @@ class Baseball(Rules[Ballpark]):
 
         columns = [*map(str, range(1, innings + 1)), "Runs"]
         return Grid("Line score", columns, [row(seat) for seat in self.seats])
+
+
+class _HalfInning(Baseball):
+    def side_out(self, table: Ballpark) -> Next:
+        return table.finish([0], "{0:who} scored {1:#run}.", table.scores[0])

@@ -2,7 +2,7 @@ from cardnight._core.cards import Card, pack_of, rank_of
 from cardnight._core.layout import Item, Layout, Number, Offer, Place, Spot, Track
 from cardnight._core.moves import Move
 from cardnight._core.questions import Ask, Next
-from cardnight._core.rules import Rules, Sheet
+from cardnight._core.rules import Rules, Sheet, Turn
 from cardnight._core.table import Table, zones
 
 from ._common import DRAW, DRAW_OFFER, THE_DECK, best_of
@@ -60,6 +60,13 @@ class HorseRace(Rules[Course]):
         table.scores[seat] += rank_of(card)
         table.say("{0:who} drew {1:cards}: {2:#length} so far.", seat, card, table.scores[seat])
         return self.next_horse
+
+    def scored_turn(self) -> Turn:
+        # Cards that other horses draw are as random as those left, so they change no one's odds.
+        return Turn(self.for_one(), "mile", "length", own_deck=False)
+
+    def first_turn_score(self, table: Course) -> int | None:
+        return table.scores[0] if table.winners else None
 
     def offer(self, table: Course, seat: int, move: Move) -> Offer:
         return DRAW_OFFER

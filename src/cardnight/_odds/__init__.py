@@ -1,0 +1,1 @@
+"""True answers about a game that need no bot: exact where feasible, and otherwise sampled."""
