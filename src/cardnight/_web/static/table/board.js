@@ -123,12 +123,15 @@ export function board(view, { touch = NO_TOUCH, since = 0, notes = () => [] } = 
     0,
     ...seats.flatMap(({ items }) => items.map((item) => roomFor(item, view))),
   );
-  const side = seating === "ring" ? Math.floor(rest.length / 3) : 0;
+  const hands = HAND_SIZES.find(([most]) => held <= most)?.[1];
+  // Seats with huge hands at the sides would leave the centre no width.
+  const side =
+    seating === "ring" && (hands !== "huge" || rest.length > 3) ? Math.floor(rest.length / 3) : 0;
   return h(
     `div.board.${seating}`,
     {
       ...props,
-      "data-hands": HAND_SIZES.find(([most]) => held <= most)?.[1],
+      "data-hands": hands,
     },
     h(
       "div.others",
