@@ -94,9 +94,17 @@ def _check_causes(draft: Draft, steps: list[Step]) -> None:
             before.append(node)
 
 
+def _names_a_winner(rule: Rule) -> bool:
+    if isinstance(rule, orders.Totals):
+        return rule.side is None and rule.target is not None
+    if isinstance(rule, winning.Finish | orders.BestCard):
+        return rule.side is None
+    return isinstance(rule, winning.Wins | orders.ClosestTo)
+
+
 def _check_deal(draft: Draft, plan: Plan) -> None:
     draft.need(
-        draft.every(winning.Wins),
+        any(_names_a_winner(rule) for _, rule in draft.rules),
         None,
         "No rule says who wins. Add one such as 'Showdown, high hand wins.'",
     )

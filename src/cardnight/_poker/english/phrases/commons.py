@@ -202,7 +202,7 @@ step("{reveal} [all [of]] the table cards [{up}]")(lambda: TurnTable(0))
 
 
 @step(
-    "deal (another {number}|{number} more) table cards {down} as (another|a new) (kitty|table hand)"
+    "deal (another {number}|{number} more) table card~ {down} as (another|a new) (kitty|table hand)"
 )
 def _new_kitty(number: int) -> Action:
     return NewKitty(number)
