@@ -14,6 +14,17 @@ def share(table: PokerTable, chips: int, seats: Sequence[int]) -> None:
             table.pay(seat, -won)
 
 
+def return_unmatched(table: PokerTable) -> None:
+    """If all who are left are all in, those forced out take back what they bet beyond them."""
+    if table.stakes.stacks is None or any(map(table.chips_left, table.live)):
+        return
+    most = max(table.staked[seat] for seat in table.live)
+    for seat in table.order:
+        if (excess := table.staked[seat] - most) > 0:
+            table.stake(seat, -excess)
+            table.say("{0:who} took back {1} that nobody still in had matched.", seat, excess)
+
+
 def side_pots(table: PokerTable, contenders: Sequence[int]) -> list[tuple[int, Sequence[int]]]:
     """The main pot and then each side pot, with the seats that can win it."""
     if table.stakes.stacks is None:

@@ -29,6 +29,7 @@ class Showdown(Action, frozen=True):
         hands = reveal(table)
         if plan.legs:
             return _award_leg(table, _winners(table, hands, live, table.sides[0]))
+        pots.return_unmatched(table)
         pot = table.pot
         takers, (line, *args) = _award_pots(table, hands)
         if not takers and plan.if_unwon and not table.last_deal:
@@ -83,6 +84,7 @@ def uncontested(table: PokerTable) -> Next:
         return _conclude(table, (), table.pot, 2.0, "Nobody was left in.")
     if table.plan.legs:
         return _award_leg(table, table.live)
+    pots.return_unmatched(table)
     pot, seat = table.pot, table.live[0]
     table.pay(seat, -pot)
     table.notes[seat] = f"Wins {pot}"
