@@ -84,6 +84,11 @@ def test_three_cards_are_not_padded_to_five():
     assert str(game.rank("Ks Ad 2c")) == "ace high (A-K-2)"
 
 
+def test_a_wheel_is_ace_high_in_deuce_to_seven():
+    game = cardnight.load("deuce-to-seven-triple-draw")
+    climbs(game, "Ks Qd Jc Th 8s > Ad 2c 3s 4h 5d > Ad 2c 3s 4h 6d > 3c 3d 6s 7h 8d")
+
+
 def test_a_wild_card_cannot_copy_a_card_in_the_hand():
     climbs(cardnight.load("minnesota-guts"), "As 9s 4d = As Ks 9s")
 
