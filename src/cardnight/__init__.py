@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ._api import Bot, Game, Play, Seen, View, bot, load, replay
 from ._core.moves import IllegalMove
+from ._environment.entry import env
 from ._poker.ranking.hands import Hand
 from ._poker.variant import Variant
 
@@ -37,6 +38,7 @@ __all__ = [
     "Variant",
     "View",
     "bot",
+    "env",
     "load",
     "read_rules",
     "replay",
