@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from . import backup, check, export, games, importing, judge, play, remove, rules, serve
+from . import backup, check, export, games, importing, judge, play, remove, rules, serve, solve
 from .common import DataFolder
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -18,6 +18,7 @@ for command in (
     rules.rules,
     play.play,
     judge.judge,
+    solve.solve,
     check.check,
     importing.import_,
     export.export,

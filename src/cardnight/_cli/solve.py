@@ -1,0 +1,104 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import msgspec
+import typer
+
+from cardnight._core.rules import Rules
+
+from .common import AsJson, DataFolder, GameName, Players, Settings, console, load_rules, print_json
+
+if TYPE_CHECKING:
+    from cardnight._solving.solve import Solution
+
+
+def solve(
+    context: typer.Context,
+    game: GameName,
+    players: Players = None,
+    settings: Settings = None,
+    up_to: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Guts: solve every player count from --players or 2 to N."),
+    ] = None,
+    chart: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Guts: write a chart, .svg or .html.")
+    ] = None,
+    deals: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=2_000, max=2_000_000, help="Guts: how many deals to sample."),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="S", min=0, help="Guts: the seed of the deals.")] = 0,
+    full: Annotated[bool, typer.Option("--full", help="List even the rare decisions.")] = False,
+    as_json: AsJson = False,
+    data: DataFolder = None,
+) -> None:
+    """Find how a small game, or a guts game, should be played."""
+    from cardnight._solving.solve import is_guts
+
+    from .solution import show
+
+    tables = [load_rules(context, game, players, settings)]
+    name = tables[0].sheet.name
+    guts_options = {"--up-to": up_to, "--chart": chart, "--deals": deals}
+    given = [option for option, value in guts_options.items() if value is not None]
+    if given and not is_guts(tables[0]):
+        raise ValueError(f"{given[0]} is for guts games, and nobody goes in or out in {name}.")
+    if up_to is not None:
+        least = players or tables[0].sheet.players[0]
+        if up_to < least:
+            raise ValueError(f"--up-to must be at least {least}, not {up_to}.")
+        tables = [load_rules(context, game, count, settings) for count in range(least, up_to + 1)]
+    if chart:
+        _check_chart(chart)
+    solutions = _solved(tables, bool(given), deals, seed)
+    if as_json:
+        reports = msgspec.to_builtins(solutions)
+        print_json(
+            {"game": tables[0].sheet.id, **reports[0]} | ({"by_players": reports} if up_to else {})
+        )
+    else:
+        show(console(), tables[0], solutions, full=full)
+    if chart:
+        _write_chart(chart, name, solutions)
+
+
+def _solved(
+    tables: list[Rules[Any]], by_cutoffs: bool, deals: int | None, seed: int
+) -> list["Solution"]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from cardnight._solving.solve import is_guts, solve
+
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task("Solving", total=len(tables) if is_guts(tables[0]) else None)
+        return [
+            solve(
+                rules,
+                by_cutoffs=by_cutoffs,
+                deals=deals,
+                seed=seed,
+                progress=lambda share: bar.advance(task, share),
+            )
+            for rules in tables
+        ]
+
+
+def _check_chart(path: Path) -> None:
+    if path.suffix.lower() not in (".svg", ".html"):
+        raise ValueError(f"A chart's name ends in .svg or .html, unlike {path.name!r:.60}.")
+    if not path.parent.is_dir():
+        raise ValueError(f"There is no folder {path.parent} for the chart.")
+
+
+def _write_chart(path: Path, name: str, solutions: list["Solution"]) -> None:
+    from cardnight._solving.chart import chart
+    from cardnight._solving.guts.solution import GutsSolution
+
+    guts = [each for each in solutions if isinstance(each, GutsSolution)]
+    try:
+        path.write_text(chart(name, guts, page=path.suffix.lower() == ".html"), "utf-8")
+    except OSError as error:
+        raise ValueError(f"The chart could not be written to {path}: {error.strerror}.") from None

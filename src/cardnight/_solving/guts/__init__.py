@@ -1,0 +1,1 @@
+"""Which hands to go in with, found from deals that the engine plays."""

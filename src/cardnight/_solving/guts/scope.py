@@ -1,0 +1,25 @@
+"""Which guts games come down to one call on one's own cards."""
+
+from cardnight._poker.plan import Plan
+from cardnight._poker.steps.declaring import Declare
+from cardnight._poker.steps.drawing import Draw
+
+
+class OutOfScope(ValueError):
+    """The message says what the game has that a chart of hands cannot allow for."""
+
+
+def declaration_of(plan: Plan) -> Declare:
+    """The game's call of in or out. What shows only in play is refused as deals are sampled."""
+    declaration, *others = plan.every(Declare)
+    for found, reason in (
+        (plan.rounds, "it has betting"),
+        (plan.legs, "it is played for legs"),
+        (len(plan.sides) > 1, "its pot is split, so hands have no one order"),
+        (others or declaration.second_chance, "players may declare more than once"),
+        (declaration.barred, "some hands are barred from a call"),
+        (any(draw.change for draw in plan.every(Draw)), "its draw changes the size of a hand"),
+    ):
+        if found:
+            raise OutOfScope(reason)
+    return declaration
