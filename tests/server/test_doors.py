@@ -72,7 +72,7 @@ def test_a_code_is_read_as_people_type_it(server):
 
 
 def test_live_tables_shuffle_with_the_systems_randomness():
-    assert House(None, None, None).chance is SystemChance
+    assert House(None, None, None, None).chance is SystemChance
 
 
 def test_a_foreign_host_is_refused(server):

@@ -17,8 +17,11 @@ from cardnight._server.library import Library
 from cardnight._server.network import Network
 from cardnight._server.room import House
 from cardnight._server.store import Store
+from cardnight._server.workers import Workers
 
 PATIENCE = 20
+WORKERS = Workers()
+"""Shared by every server here, since a process takes longer to start than most tests to run."""
 
 
 class Venue:
@@ -52,7 +55,7 @@ class Server(Venue):
         self.port = door.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         network, library = Network(self.port, self.public_url), Library(self.folder)
-        self.house = House(Store(self.database), network, library, self._chance, self.pace)
+        self.house = House(Store(self.database), network, library, WORKERS, self._chance, self.pace)
         ready = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(door, ready),))
         self._thread.start()

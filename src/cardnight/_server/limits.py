@@ -1,5 +1,6 @@
 """The server's limits, each well above real use, and the bucket that enforces rates."""
 
+import os
 import time
 from collections import OrderedDict
 
@@ -47,6 +48,25 @@ MESSAGES = Rate(burst=100, per_second=30)
 NEW_ROOMS = Rate(burst=60, per_second=0.2)
 WRONG_CODES = Rate(burst=10, per_second=0.1)
 READING_SECONDS = Rate(burst=20, per_second=0.3)
+
+
+class PoolSize(Struct, frozen=True):
+    processes: int
+    waiting: int
+    seconds: float
+    """Work that runs for longer is killed."""
+    niceness: int
+    """How far its processes give way to the server, and to more urgent pools."""
+
+
+_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_SPARE_CORES = max(1, _CORES - 1)
+
+NORMAL_BOTS = PoolSize(min(_SPARE_CORES, 4), waiting=OPEN_ROOMS, seconds=30, niceness=2)
+HARD_BOTS = PoolSize(min(_SPARE_CORES, 8), waiting=OPEN_ROOMS, seconds=30, niceness=6)
+HINTING = PoolSize(min(_SPARE_CORES, 2), waiting=16, seconds=30, niceness=4)
+REVIEWING = PoolSize(1, waiting=8, seconds=60, niceness=8)
+REPORTING = PoolSize(min(_SPARE_CORES, 2), waiting=4, seconds=90, niceness=8)
 
 _ADDRESSES_REMEMBERED = 10_000
 

@@ -8,9 +8,9 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import IllegalMove
 from cardnight._host.live import think
 
-from . import limits, members
+from . import limits, members, thinking
 from .room import Room
-from .sitting import Sitting
+from .sitting import Search, Sitting
 from .store import StorageError
 
 _RETRY_SECONDS = 3.0
@@ -18,6 +18,14 @@ _RETRY_SECONDS = 3.0
 
 async def keep_pace(room: Room) -> None:
     """Runs until the room has been empty for a while, or is deleted."""
+    try:
+        await _keep_pace(room)
+    finally:
+        if room.sitting and room.sitting.search:
+            room.sitting.search.task.cancel()
+
+
+async def _keep_pace(room: Room) -> None:
     emptied: float | None = None
     while not room.deleted:
         room.changed.clear()
@@ -56,17 +64,34 @@ async def _step(room: Room, sitting: Sitting) -> float | None:
     async with room.lock:
         if room.sitting is sitting and not room.deleted:
             await _do_what_is_due(room, sitting)
-    bots = sitting.bots(room.state)
-    for seat in live.undecided(bots):
-        turn, known = sitting.turn, Knowledge(live.position, seat)
-        if known.legal:
-            intent = await asyncio.to_thread(think, bots[seat], known, time.monotonic(), live.pace)
-            if turn == sitting.turn or known.rules.real_time:
-                live.intents[seat] = intent
+    await _let_bots_think(room, sitting)
     clocks = sitting.turn_clocks(room.state, room.connected, time.monotonic())
     return min(
         (due for due in (live.next_due(), *clocks.values()) if due is not None), default=None
     )
+
+
+async def _let_bots_think(room: Room, sitting: Sitting) -> None:
+    """A table has one search at a time, so tables take turns however many bots they seat."""
+    live, bots = sitting.live, sitting.bots(room.state)
+    if (search := sitting.search) and search.task.done():
+        sitting.search, intent = None, search.task.result()
+        if search.turn == sitting.turn and search.seat in live.undecided(bots):
+            live.intents[search.seat] = intent
+    for seat in live.undecided(bots):
+        turn, known = sitting.turn, Knowledge(live.position, seat)
+        if not known.legal:
+            continue
+        if not thinking.searches(bots[seat], known):
+            intent = await asyncio.to_thread(think, bots[seat], known, time.monotonic(), live.pace)
+            if turn == sitting.turn or known.rules.real_time:
+                live.intents[seat] = intent
+        elif sitting.search is None:
+            task = asyncio.create_task(
+                thinking.search(room.house.workers, bots[seat], live.position, seat, live.pace)
+            )
+            task.add_done_callback(lambda _: room.changed.set())
+            sitting.search = Search(seat, turn, task)
 
 
 async def _do_what_is_due(room: Room, sitting: Sitting) -> None:

@@ -23,6 +23,7 @@ from .network import Network
 from .sitting import Sitting
 from .state import Refused, RoomState
 from .store import Change, Step, StorageError, Store
+from .workers import Workers
 
 log = logging.getLogger("cardnight")
 
@@ -33,6 +34,7 @@ class House(Struct):
     store: Store
     network: Network
     library: Library
+    workers: Workers
     chance: Callable[[], Chance] = SystemChance
     pace: float = 1.0
 

@@ -8,7 +8,7 @@ import threading
 import time
 import webbrowser
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 import uvicorn
@@ -22,6 +22,7 @@ from .room import House
 from .rooms import Rooms
 from .state import Refused
 from .store import Store
+from .workers import Workers
 
 _LAN_UNTIL = "lan until"
 _LAN_REMEMBERED_SECONDS = 12 * 3600
@@ -32,8 +33,8 @@ def run(folder: Path, port: int, *, lan: bool, public_url: str | None, browser: 
     public_url = read_public_url(public_url) if public_url else None
     with listen("0.0.0.0" if lan else "127.0.0.1", port) as door, database.opened(folder) as data:
         network = Network(door.getsockname()[1], public_url)
-        with suppress(KeyboardInterrupt):
-            house = House(Store(data), network, Library(folder))
+        with suppress(KeyboardInterrupt), closing(Workers()) as workers:
+            house = House(Store(data), network, Library(folder), workers)
             asyncio.run(_serve(house, door, lan=lan, browser=browser))
 
 

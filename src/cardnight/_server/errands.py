@@ -1,0 +1,38 @@
+"""What a worker process does for a table. A position does not pickle, so it replays a record."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from msgspec import structs
+
+from cardnight._bots.player import Player
+from cardnight._core.knowledge import Knowledge
+from cardnight._core.position import Position
+from cardnight._core.record import Record, read_record, record_of, replaying
+from cardnight._core.rules import Rules
+from cardnight._library.catalogue import shipped
+
+
+def dispatch(position: Position) -> Record:
+    """The least that leads to a position: rules, cards and moves. No names, and no log."""
+    return structs.replace(record_of(position), events=[])
+
+
+def choose(record: Record, seat: int, level: str) -> str:
+    return str(Player(level).choose(_knowledge(record, seat)))
+
+
+def _knowledge(record: Record, seat: int) -> Knowledge:
+    *_, position = replaying(_rules_of(record), record)
+    return Knowledge(position, seat)
+
+
+def _rules_of(record: Record) -> Rules[Any]:
+    undealt = structs.replace(record, cards="", moves=[], events=[], scores=[], winners=[])
+    return _read_once(msgspec.json.encode(undealt))
+
+
+@lru_cache(maxsize=64)
+def _read_once(undealt: bytes) -> Rules[Any]:
+    return shipped().rules_of(read_record(undealt))
