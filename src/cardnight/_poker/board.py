@@ -9,7 +9,9 @@ from msgspec import Struct
 MOST_COMMONS = 20
 _ROW_LENGTH = 7
 
-Form = Literal["", "rows", "sets", "cross", "l", "z", "h", "diamond", "circle", "wheel", "square"]
+Form = Literal[
+    "", "rows", "sets", "cross", "l", "v", "z", "h", "diamond", "circle", "wheel", "square"
+]
 Direction = Literal["row", "column", "diagonal"]
 Point = tuple[float, float]
 
@@ -32,6 +34,12 @@ def outline(form: Form, rows: tuple[int, ...]) -> list[Point] | None:
         return [(x + indent[y], y) for y, length in enumerate(rows) for x in range(length)]
     if form in ("circle", "wheel"):
         return _circle(count - (form == "wheel"), form == "wheel") if count > 3 else None
+    if form == "v":
+        return (
+            [(x, count // 2 - abs(x - count // 2)) for x in range(count)]
+            if count % 2 and count > 2
+            else None
+        )
     sides: dict[Form, float] = {"cross": (count + 1) / 2, "l": (count + 1) / 2, "z": 3}
     side = int(
         sides.get(form, 4 if count in (12, 16) else 2 if count == 4 and form == "square" else 3)
@@ -150,3 +158,24 @@ def neighbours(board: Board, count: int) -> list[list[int]]:
     ring = rings(board)[0]
     runs = [(ring * 2)[at : at + count] for at in range(len(ring))] if count <= len(ring) else []
     return runs + [[*run[1:], hub] for run in runs for hub in centre(board)]
+
+
+def arms(board: Board) -> list[list[int]]:
+    """The two sides of a V."""
+    cells = [index for index, cell in enumerate(board) if cell.form == "v"]
+    return [cells[: len(cells) // 2 + 1], cells[len(cells) // 2 :]] if cells else []
+
+
+def clusters(board: Board, count: int) -> list[list[int]]:
+    """Every group of so many cards that hang together by edges or corners."""
+
+    def touch(one: int, other: int) -> bool:
+        return max(abs(board[one].x - board[other].x), abs(board[one].y - board[other].y)) <= 1
+
+    figure = [index for index, cell in enumerate(board) if cell.form]
+    groups = {frozenset([index]) for index in figure}
+    for _ in range(count - 1):
+        groups = {
+            g | {i} for g in groups for i in figure if i not in g and any(touch(i, j) for j in g)
+        }
+    return sorted(map(sorted, groups))

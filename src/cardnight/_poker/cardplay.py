@@ -117,3 +117,9 @@ def part_with(
     if up:
         table.move(UP[seat], target, seen_by, up)
     return len(up)
+
+
+def turn_up(table: PokerTable, seat: int, zone: Zone, cards: Sequence[Card]) -> None:
+    table.move(zone, UP[seat], EVERYONE, cards)
+    table.say("{0:who} turned up {1:cards}.", seat, tuple(cards))
+    expose(table, seat, cards)

@@ -23,7 +23,7 @@ from .steps.declaring import IN_OR_OUT, Declare, goes_in_or_out
 from .steps.discarding import DiscardIt
 from .steps.favours import Enliven, NameWild
 from .steps.flipping import Chase
-from .steps.offers import Auction
+from .steps.offers import Auction, Push, Refusable
 from .steps.tablecards import DealTable, NewKitty, Shop
 from .steps.triggers import Sight, Whenever
 from .steps.turns import Each
@@ -99,7 +99,7 @@ def _names_a_winner(rule: Rule) -> bool:
         return rule.side is None and rule.target is not None
     if isinstance(rule, winning.Finish | orders.BestCard):
         return rule.side is None
-    return isinstance(rule, winning.Wins | orders.ClosestTo)
+    return isinstance(rule, winning.Wins | winning.ShowHands | orders.ClosestTo)
 
 
 def _check_deal(draft: Draft, plan: Plan) -> None:
@@ -115,6 +115,14 @@ def _check_deal(draft: Draft, plan: Plan) -> None:
     draft.need_for(Switch, False, "Say when this happens, with 'If'.")
     draft.need_for(
         winning.Busts, plan.every(Chase), "Nobody turns cards until they have the best hand."
+    )
+    if any(push.carries for push in plan.every(Push)):
+        for rule in _having(draft, Refusable) + _having(draft, Auction):
+            draft.need(
+                False, rule, "This cannot go with pushed cards that wait for the next round."
+            )
+    draft.need_for(
+        setup.Antes, ("ante", 0) not in plan.settings, "Another rule says that there is no ante."
     )
     for kind in (DiscardIt, Enliven):
         for rule in _having(draft, kind):
@@ -166,6 +174,11 @@ def _check_cards(draft: Draft, plan: Plan) -> None:
     mentioned = any(
         isinstance(node, Fixed | OfCards | Sight) and JOKER in node.cards
         for node in within(tuple(draft.every(Rule)))
+    )
+    draft.need_for(
+        setup.NoWilds,
+        not has_wilds(plan) and not plan.every(NameWild),
+        "Another rule makes some cards wild.",
     )
     for jokers in draft.every(setup.Jokers):
         draft.need(
@@ -259,6 +272,7 @@ def _check_split(draft: Draft, plan: Plan) -> None:
             wins,
             f"Say what the split {wins.partner} is.",
         )
+    draft.need_for(winning.CardsSpeak, not sides, "Another rule has players declare high or low.")
     draft.need_for(winning.BothMustSweep, sides, "Nobody is asked to declare high, low or both.")
 
 
@@ -268,7 +282,11 @@ def _check_legs(draft: Draft, plan: Plan) -> None:
             any(wins.leg for wins in draft.every(winning.Wins)), rule, "No rule awards a leg."
         )
         steps = len(
-            {line for line, other in draft.rules if isinstance(other, Action | winning.Wins)}
+            {
+                line
+                for line, other in draft.rules
+                if isinstance(other, Action | winning.Wins | winning.ShowHands)
+            }
         )
         draft.need(
             rule.repeats in (None, steps),

@@ -74,19 +74,25 @@ class Contests:
         places = next((rule.places for rule in made_of if rule.places), ())
         among = NO_CARDS.union(*(rule.among for rule in made_of))
         natural = isinstance(ranking, OneCard) or bool(self._of(usage.Natural, side))
-        favoured: tuple[orders.Favoured | orders.BestHighCard, ...] = ()
+        favoured: tuple[orders.Favoured | orders.BestHighCard | orders.Handicap, ...] = tuple(
+            self._of(orders.Handicap, side)
+        )
         if side == "high":
-            favoured = (*draft.every(orders.Favoured), *draft.every(orders.BestHighCard))
+            favoured = (*favoured, *draft.every(orders.Favoured), *draft.every(orders.BestHighCard))
         limits = Usage() if isinstance(ranking, OneCard) and side == "split" else self._usage(side)
         needs = []
         for rule in self._of(Needs, side):
             test = for_low(rule.test) if side == "low" else rule.test
             draft.need(test, rule, "A low hand qualifies by its top card, as in 'eight or better'.")
             needs += [test] if test else []
-        finish = self._one(Finish, side)
+        finish, card, otherwise = self._one(Finish, side), self._one(orders.BestCard, side), None
+        if card and card.provided and isinstance(ranking, OneCard):
+            opposite = OneCard(1, "lowest" if card.aim == "highest" else "highest", ranking.suits)
+            otherwise = card.provided, opposite
         return Contest(
             side=side,
             ranking=ranking,
+            otherwise=otherwise,
             usage=limits,
             places=places,
             among=among,
@@ -154,6 +160,8 @@ class Contests:
             return self._closest(closest)
         if side == "low":
             return self._low(bool(badugi))
+        if size := self._one(usage.SplitSize, side):
+            return High(size.size, USUAL_ORDER[size.size])
         return self._high()
 
     def _totals(self, side: Side) -> orders.Totals | None:

@@ -111,6 +111,7 @@ class Casting(Rule, frozen=True):
 
     stage: ClassVar[int] = 1
     """Lower stages apply first, whatever order the rules are written in."""
+    makes_wild: ClassVar[bool] = False
 
     def cast(self, table: "PokerTable", held: "Held") -> Iterable["Held"]:
         """Every way that the hand may be taken under this rule."""

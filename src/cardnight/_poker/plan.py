@@ -9,11 +9,11 @@ from cardnight._core.cards import Card
 
 from .board import Board
 from .cardsets import NO_CARDS, Cards
-from .nodes import Action, Casting, Landmark, Node, Place, Side, Test, within
+from .nodes import Action, Casting, Fact, Landmark, Node, Place, Side, Test, within
 from .ranking.hands import Ranking
 
 if TYPE_CHECKING:
-    from .standing.orders import BestHighCard, Favoured
+    from .standing.orders import BestHighCard, Favoured, Handicap
     from .standing.winning import LosersMatch
     from .steps.control import If
     from .steps.triggers import Whenever
@@ -38,6 +38,8 @@ class Contest(Struct, frozen=True, kw_only=True):
 
     side: Side
     ranking: Ranking
+    otherwise: tuple[Fact, Ranking] | None = None
+    """Another ranking, for when a fact is not so."""
     usage: Usage = Usage()
     places: tuple[Place, ...] = ()
     """If any, only the player's own cards there count."""
@@ -45,7 +47,7 @@ class Contest(Struct, frozen=True, kw_only=True):
     """If any, only these cards count."""
     natural: bool = False
     """Wild cards count as printed."""
-    favoured: tuple["Favoured | BestHighCard", ...] = ()
+    favoured: tuple["Favoured | BestHighCard | Handicap", ...] = ()
     castings: tuple[Casting, ...] = ()
     needs: tuple[Test, ...] = ()
     finish: int = 1

@@ -10,8 +10,8 @@ from cardnight._core.wording import counted
 from .draft import Draft
 from .nodes import Action, Fact, Rule, within
 from .stakes import ANTE
-from .standing.setup import Setting
-from .standing.winning import PlayOn, Wins
+from .standing.setup import Openers, Setting
+from .standing.winning import PlayOn, ShowHands, Wins
 from .steps.betting import BettingRound
 from .steps.choices import Option, Pay, Provided
 from .steps.commons import ChooseCommons, DealCommons, TurnCommons
@@ -80,7 +80,7 @@ def _written(draft: Draft) -> Iterator[Step]:
     steps: list[Step] = []
     over = False
     for _, rule in draft.rules:
-        over = over or isinstance(rule, Wins)
+        over = over or isinstance(rule, Wins | ShowHands)
         if not isinstance(rule, Action) or is_for_unwon_pot(rule):
             continue
         inner = tuple(within(rule))
@@ -178,8 +178,13 @@ def _excused_on_last_deal(step: Step) -> Step:
 
 
 def _with_blinds(draft: Draft, steps: list[Step]) -> list[Step]:
-    """Naming the blinds or the bring-in puts them in the first round, unless a round has them."""
+    """Naming the blinds or the openers puts them in the first round, unless a round has them."""
     rounds = [(step, step.action) for step in steps if isinstance(step.action, BettingRound)]
+    if openers := draft.one(Openers):
+        free = rounds and rounds[0][1] == BettingRound(rounds[0][1].opener)
+        draft.need(free, openers, "This needs a first round of betting with no other conditions.")
+        if free:
+            rounds[0][0].action = structs.replace(rounds[0][1], openers=openers.test)
     for rule in draft.every(Setting):
         if rule.name not in ("small_blind", "big_blind", "bring_in"):
             continue
@@ -190,6 +195,8 @@ def _with_blinds(draft: Draft, steps: list[Step]) -> list[Step]:
                 has_one, rule, "No rule says who brings it in: 'The lowest up card brings it in.'"
             )
         elif rounds and not any(action.blinds > 1 for _, action in rounds):
+            free = not (openers or rounds[0][1].duty or rounds[0][1].openers or rounds[0][1].blinds)
+            draft.need(free, rule, "Blinds cannot go with the other conditions on the first round.")
             rounds[0][0].action = structs.replace(rounds[0][1], blinds=2)
     return steps
 

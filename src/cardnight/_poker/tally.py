@@ -21,8 +21,6 @@ class Tally:
     peak: int = 0
     seen: int = 0
     """The most cards that can have passed through a hand."""
-    passed: int = 0
-    """Cards that can have come from other players."""
     bonus: int = 0
     """Extra cards that all the players together may hold."""
     auctioned: int = 0

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import islice
 
+from cardnight._core.cards import RANKS, rank_name, rank_plural
 from cardnight._core.wording import either
 
 from ..draft import Problem
@@ -14,6 +15,7 @@ from .sentences import Unreadable, read_sentences
 
 _MOST_HINTS = 5
 _MOST_TRIES = 12
+_ALIKE, _SOMEWHAT_ALIKE = 75, 50
 
 
 def explained(line: int, text: str, refusal: Unreadable, *, suggest: bool) -> Problem:
@@ -75,7 +77,7 @@ def _suggestion(text: str) -> str:
 
 
 def _candidates(text: str) -> Iterator[str]:
-    """The rule respelled, then with the word at fault changed, then the likest example."""
+    """The rule respelled, with the word at fault changed, cut short there, or a like example."""
     from rapidfuzz import fuzz, process  # noqa: PLC0415  (slow to import, and seldom needed)
 
     def respelled(word: re.Match[str]) -> str:
@@ -90,27 +92,33 @@ def _candidates(text: str) -> Iterator[str]:
         )
         return word[0] if near is None else near[0].capitalize() if word[0].istitle() else near[0]
 
-    yield (text := re.sub(r"(?<!['’])\b[A-Za-z]{3,}\b(?!['’])", respelled, text))
+    yield (re.sub(r"(?<!['’])\b[A-Za-z]{3,}\b(?!['’])", respelled, text))
     words, written = words_of(text), text.split()
     at, wanted = expected_after(words)
     if 0 < at < len(words):
         place = _written_place(written, at)
         plain = [word for word in wanted if word[0] != "{"]
+        plain += [rank_name(rank) for rank in RANKS if {"{number}", "{rank}"} & set(wanted)]
         stop = "." * written[place].endswith(".")
         for word, *_ in process.extract(
             words[at], plain, scorer=fuzz.ratio, score_cutoff=60, limit=3
         ):
             yield " ".join([*written[:place], word + stop, *written[place + 1 :]])
     examples = [example for topic in english.topics for example in topic.examples]
-    found = process.extract(
+    likest = process.extractOne(
         text,
         examples,
-        scorer=fuzz.token_set_ratio,
-        processor=lambda t: " ".join(words_of(t)),
-        score_cutoff=45,
-        limit=1,
+        scorer=fuzz.token_sort_ratio,
+        processor=lambda each: " ".join(words_of(each)),
     )
-    yield from (example for example, *_ in found)
+    example, likeness, _ = likest or ("", 0, 0)
+    if likeness >= _ALIKE:
+        yield example
+    if 0 < at < len(words):
+        place = _written_place(written, at)
+        yield " ".join(written[:place]).rstrip(",;") + "."
+    if likeness >= _SOMEWHAT_ALIKE:
+        yield example
 
 
 @cache
@@ -118,7 +126,7 @@ def _vocabulary() -> list[str]:
     patterns = " ".join(each.pattern for phrases in english.phrases.values() for each in phrases)
     examples = " ".join(example for topic in english.topics for example in topic.examples).lower()
     stems = re.findall(r"[a-z]+~?", re.sub(r"\{.*?\}", " ", patterns) + " " + examples)
-    ranks = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces".split()
+    ranks = [name(rank) for rank in RANKS for name in (rank_name, rank_plural)]
     return sorted(
         {*ranks, *(form for stem in stems for form in {stem.rstrip("~"), stem.replace("~", "s")})}
     )

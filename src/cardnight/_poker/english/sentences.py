@@ -1,7 +1,7 @@
 """Reading one written rule, which may hold several sentences. Every word must be accounted for."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cardnight._core.wording import capitalised
 
@@ -59,12 +59,19 @@ def _words(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8192)
 def meanings(words: tuple[str, ...]) -> list[Rules]:
-    """A run of sentences is taken whole, in preference to one by one: "it" may look back."""
+    """Each rule takes in as many sentences as it can, since a sentence may qualify the last."""
     reading = Reading(english, words)
-    for category in ("rule", "sentences"):
-        if found := [meaning for end, meaning in reading.matches(category, 0) if end == len(words)]:
-            return found
-    return []
+
+    @cache
+    def rest(start: int) -> list[Rules]:
+        found = reading.matches("rule", start)
+        for stop in sorted({end for end, _ in found}, reverse=True):
+            tails = [()] if stop == len(words) else rest(stop + 1) if words[stop] == "." else []
+            if whole := [rules + tail for end, rules in found if end == stop for tail in tails]:
+                return whole[:2]
+        return []
+
+    return rest(0)
 
 
 def _listed(text: str) -> list[Rules]:

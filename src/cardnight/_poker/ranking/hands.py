@@ -20,13 +20,21 @@ FIVE_OF_A_KIND = "five of a kind"
 
 PART_FLUSHES = {2: "two-card flush", 3: "three-card flush", 4: "four-card flush"}
 BLAZE = "blaze"
+FOUR_STRAIGHT = "four-card straight"
 SKIP_STRAIGHT = "skip straight"
 CORNER_STRAIGHT = "round-the-corner straight"
 CATS_AND_DOGS = {"little dog": 7, "big dog": 14, "little cat": 8, "big cat": 13}
 """Each is five ranks out of six in a row, the ends included; this is the top one."""
 
 RUNS = (STRAIGHT, FLUSH, STRAIGHT_FLUSH)
-ODD_KINDS = (*PART_FLUSHES.values(), BLAZE, SKIP_STRAIGHT, CORNER_STRAIGHT, *CATS_AND_DOGS)
+ODD_KINDS = (
+    *PART_FLUSHES.values(),
+    FOUR_STRAIGHT,
+    BLAZE,
+    SKIP_STRAIGHT,
+    CORNER_STRAIGHT,
+    *CATS_AND_DOGS,
+)
 
 WILD: Card = 16 * 4
 BUG: Card = 17 * 4

@@ -14,6 +14,7 @@ from .hands import (
     CATS_AND_DOGS,
     CORNER_STRAIGHT,
     FLUSH,
+    FOUR_STRAIGHT,
     HIGH_CARD,
     PART_FLUSHES,
     SKIP_STRAIGHT,
@@ -167,6 +168,10 @@ def _patterns(ranking: High) -> list[tuple[str, Sequence[int], Sequence[int]]]:
     for top in range(9, ACE + 1):
         skipping = [ACE if rank == 1 else rank for rank in range(top - 8, top + 1, 2)]
         found.append((SKIP_STRAIGHT, skipping, [top]))
+    for top in range(4, ACE + 1):
+        found.append(
+            (FOUR_STRAIGHT, [rank if rank > 1 else ACE for rank in range(top - 3, top + 1)], [top])
+        )
     for top in (2, 3, 4):
         found.append((CORNER_STRAIGHT, [*range(top + 9, ACE + 1), *range(2, top + 1)], [top]))
     for kind, top in CATS_AND_DOGS.items():

@@ -7,7 +7,7 @@ from cardnight._core.cards import SUIT_NAMES, rank_name
 from cardnight._core.wording import all_of, either
 
 from ..cardsets import Cards, every_one_of, is_or_are
-from ..nodes import Rule, Test
+from ..nodes import Fact, Rule, Test
 from ..plan import Plan
 from ..ranking.counting import Halves, Miss, in_points
 from ..ranking.hands import FLUSH, HIGH_CARD, STRAIGHT, Hand, spelled
@@ -198,11 +198,16 @@ class BestCard(SideRule, frozen=True):
     """One card decides."""
 
     aim: Literal["highest", "lowest", "any"]
+    provided: Fact | None = None
+    """If this is not so, the card at the other end wins."""
 
     def describe(self) -> str:
+        card = "any one" if self.aim == "any" else f"the {self.aim} single"
+        text = f"{self.subject()} is {card} card"
         return (
-            f"{self.subject()} is {'any one' if self.aim == 'any' else f'the {self.aim} single'} "
-            f"card"
+            f"{text} if {self.provided.describe()}, and otherwise the opposite"
+            if self.provided
+            else text
         )
 
 
@@ -275,3 +280,18 @@ class MissLoses(Rule, frozen=True):
         if self.always:
             return f"hands {other} the target beat hands {self.miss} the target in all cases"
         return f"ties are broken by {'low' if self.miss == 'over' else 'high'}"
+
+
+class Handicap(SideRule, frozen=True):
+    """Hands that hold no wild card beat all those that do."""
+
+    def adjust(self, table: PokerTable, held: Held, hand: Hand) -> Hand:
+        first, *rest = hand._strength
+        text = f"{hand}, with a wild card"
+        return Hand((first - _ABOVE_ALL_KINDS, *rest), hand.name, text) if held.wilds() else hand
+
+    def describe(self) -> str:
+        return f"{self.side or 'winning'} hands with wild cards lose to hands without"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "A hand has wild cards if the player holds any, whether or not they are used."

@@ -6,7 +6,7 @@ from cardnight._core.cards import RANKS
 from cardnight._core.wording import counted
 
 from ..cardsets import Cards, cards_of, every_one_of
-from ..nodes import Rule
+from ..nodes import Rule, Test
 from ..plan import Plan
 
 
@@ -82,3 +82,24 @@ class Setting(Rule, frozen=True):
     def objections(self, plan: Plan) -> Iterator[str]:
         if self.name in ("limit", "raises") and not plan.rounds:
             yield "This game has no betting."
+
+
+class Antes(Rule, frozen=True):
+    """Says what every game does, unless a rule says otherwise."""
+
+    def describe(self) -> str:
+        return "everyone antes"
+
+
+class NoWilds(Rule, frozen=True):
+    def describe(self) -> str:
+        return "nothing is wild"
+
+
+class Openers(Rule, frozen=True):
+    """What it takes to open the first round of betting."""
+
+    test: Test
+
+    def describe(self) -> str:
+        return f"it takes {self.test.describe()} to open"

@@ -1,7 +1,8 @@
 """Which cards may go together in a hand."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
+from math import prod
 from typing import Literal
 
 from cardnight._core.wording import counted, either
@@ -18,6 +19,7 @@ Source = Literal["down", "up", "common"]
 ALL = -1
 """As a count of common cards."""
 
+_MOST_LINES = 128
 _NOUNS = {"down": "hole card", "up": "up card", "common": "common card"}
 
 
@@ -26,6 +28,13 @@ class HandSize(Rule, frozen=True):
 
     def describe(self) -> str:
         return f"use {self.size}-card hands"
+
+
+class SplitSize(SideRule, frozen=True):
+    size: int
+
+    def describe(self) -> str:
+        return f"the split hand is the best {self.size}-card hand"
 
 
 class Uses(Rule, frozen=True):
@@ -101,10 +110,46 @@ class Adjacent(UsesLine, frozen=True):
             yield "The middle card is next to every other."
 
 
+class Arm(UsesLine, frozen=True):
+    def lines(self, cells: Board) -> list[list[int]]:
+        return board.arms(cells)
+
+    def describe(self) -> str:
+        return "you may use only one side of the V"
+
+
+class Connected(UsesLine, frozen=True):
+    count: int
+
+    def lines(self, cells: Board) -> list[list[int]]:
+        return board.clusters(cells, self.count)
+
+    def describe(self) -> str:
+        return f"you may use {self.count} connected common cards"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield from super().rulings(plan)
+        yield "Cards are connected along an edge or at a corner."
+
+
+class OneOfEachLength(UsesLine, frozen=True):
+    def lines(self, cells: Board) -> list[list[int]]:
+        rows = board.lines(cells, ["row"])
+        alike = [[row for row in rows if len(row) == length] for length in set(map(len, rows))]
+        return [sorted(chain(*chosen)) for chosen in product(*alike)] if alike[1:] else []
+
+    def describe(self) -> str:
+        return "you may use one set of common cards of each size"
+
+
 class OneOfEachRow(UsesLine, frozen=True):
     def lines(self, cells: Board) -> list[list[int]]:
         rows = board.lines(cells, ["row"])
-        return [list(line) for line in product(*rows)] if rows[1:] else []
+        return (
+            [list(line) for line in product(*rows)]
+            if rows[1:] and prod(map(len, rows)) <= _MOST_LINES
+            else []
+        )
 
     def describe(self) -> str:
         return "you may use one common card from each row"

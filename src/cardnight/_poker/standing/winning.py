@@ -49,6 +49,22 @@ class Wins(Rule, frozen=True):
             yield "Say how many legs take the pot."
 
 
+class ShowHands(Rule, frozen=True):
+    """The showdown. Unless another rule says who wins, the high hand does."""
+
+    def describe(self) -> str:
+        return "showdown"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        if plan.sides == ("high",):
+            yield "The high hand wins."
+
+
+class CardsSpeak(Rule, frozen=True):
+    def describe(self) -> str:
+        return "cards speak"
+
+
 class BothMustSweep(Rule, frozen=True):
     """Says what declaring both always means."""
 

@@ -21,6 +21,7 @@ from ..values.landmarks import ORDINALS
 FORM_WORDS: dict[Form, str] = {
     "cross": "a cross",
     "l": "an L",
+    "v": "a V",
     "z": "a Z",
     "h": "an H",
     "diamond": "a diamond",
@@ -61,7 +62,7 @@ class DealCommons(Action, frozen=True):
         return f"{start} in {FORM_WORDS[self.form]}" if self.form else start
 
     def rulings(self, plan: Plan) -> Iterator[str]:
-        yield "Common cards belong to every hand. No card is burnt."
+        yield "Common cards belong to every hand."
         if not self.face_up:
             yield "Any common cards still face down are turned at the showdown."
 
@@ -81,6 +82,10 @@ Way = Literal[
     "the next",
     "the top",
     "the bottom",
+    "the top left",
+    "the top right",
+    "the bottom left",
+    "the bottom right",
     "the left",
     "the right",
     "the middle",
@@ -131,6 +136,9 @@ def _candidates(way: Way, cells: Board, down: list[int], last: int) -> list[int]
         case "the top" | "the bottom":
             sign = 1 if way == "the top" else -1
             return sorted(down, key=lambda i: (sign * cells[i].y, abs(cells[i].x - middle)))
+        case "the top left" | "the top right" | "the bottom left" | "the bottom right":
+            downward, rightward = 1 if "top" in way else -1, 1 if "left" in way else -1
+            return sorted(down, key=lambda i: (downward * cells[i].y, rightward * cells[i].x))
         case "the left" | "the right":
             return sorted(down, key=lambda i: cells[i].x * (1 if way == "the left" else -1))
         case "the next leftward":
@@ -167,11 +175,12 @@ class TurnCommons(Action, frozen=True):
     count: int = 1
     """0 is as many as that way takes."""
     row: int | None = None
+    """From the top, or -1 for the bottom one."""
 
     def _pick(self, cells: Board, down: list[int], last: int) -> list[int]:
         found = _candidates(self.way, cells, down, last)
         if self.row is not None:
-            row = [*board.lines(cells, ["row"]), *[[]] * len(ORDINALS)][self.row]
+            row = next(iter(board.lines(cells, ["row"])[self.row :]), [])
             middle = row[len(row) // 2 :][: len(row) % 2]
             found = middle if self.way == "the middle" else [i for i in found if i in row]
         return [index for index in dict.fromkeys(found) if index in down][: self.count or None]
@@ -196,7 +205,7 @@ class TurnCommons(Action, frozen=True):
             else "common card" + "s" * (self.way in _SEVERAL)
         )
         return f"turn {self.way} {cards}" + (
-            f" in the {ORDINALS[self.row]} row" if self.row is not None else ""
+            f" in the {(*ORDINALS, 'bottom')[self.row]} row" if self.row is not None else ""
         )
 
     def rulings(self, plan: Plan) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
-from cardnight._core.events import Audience, Zone, only
+from cardnight._core.events import NOBODY, Audience, Zone, only
 from cardnight._core.questions import Next
 from cardnight._core.wording import counted
 
@@ -13,7 +13,7 @@ from ..cardsets import Cards, any_one_of
 from ..flow import proceed
 from ..nodes import Action, Effect, Place
 from ..plan import Plan
-from ..table import BLIND, HAND, WENT_IN, ZONES, PokerTable
+from ..table import BLIND, DISCARDS, HAND, WENT_IN, ZONES, PokerTable
 from ..tally import Tally
 from .turns import For
 
@@ -105,20 +105,25 @@ class Take(Effect, frozen=True):
 
 
 class TopUp(Effect, frozen=True):
-    """One card, face up unless the player has none face down."""
+    """One card, face down until the player has so many hole cards, and then face up."""
+
+    holes: int
 
     def possible(self, table: PokerTable, seat: int) -> bool:
         return seat in table.live and can_deal(table, seat)
 
     def happen(self, table: PokerTable, seat: int) -> Next:
-        give(table, seat, "up" if table.count(HAND[seat]) else "down", 1)
+        give(table, seat, "up" if table.count(HAND[seat]) >= self.holes else "down", 1)
         return proceed
 
     def rehearse(self, tally: Tally) -> None:
         tally.either(Take(1, "up").rehearse, Take(1, "down").rehearse)
 
     def describe(self) -> str:
-        return "take 1 card face up, or face down if they have no hole card"
+        return (
+            "take 1 card face down, or face up if they already have "
+            f"{counted(self.holes, 'hole card')}"
+        )
 
 
 class ExtraCards(Action, frozen=True):
@@ -150,3 +155,14 @@ class ExtraCards(Action, frozen=True):
             "The card that earns another must be in your hand as you go in, and you may draw it "
             f"away. Holding several earns no more than one. Your best {plan.size} cards play."
         )
+
+
+class Burn(Action, frozen=True):
+    count: int
+
+    def run(self, table: PokerTable) -> Next:
+        serve(table, DISCARDS, NOBODY, min(self.count, len(table.deck)))
+        return proceed
+
+    def describe(self) -> str:
+        return f"burn {counted(self.count, 'card')}"

@@ -177,7 +177,6 @@ class Pass(Action, frozen=True):
     def rehearse(self, tally: Tally) -> None:
         count = sum(count for count, _ in self.parts)
         tally.need_cards(count, "pass", "down")
-        tally.passed += count
         if self.face_up:
             tally.shift(count, "down", "up")
 
@@ -220,8 +219,6 @@ class Snatch(Action, frozen=True):
         tally.need_cards(1, "give up", "down")
         if self.only_turns:
             tally.shift(1, "down", "up")
-        else:
-            tally.passed += 1
 
     def describe(self) -> str:
         verb, link = ("turns", "of") if self.only_turns else ("takes", "from")

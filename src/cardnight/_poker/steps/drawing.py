@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal
 
+from msgspec import structs
+
 from cardnight._core.cards import ACE, Card
 from cardnight._core.events import EVERYONE, NOBODY, only
 from cardnight._core.moves import Menu, Move, Picks, move_of
@@ -11,7 +13,7 @@ from cardnight._core.questions import Next
 from cardnight._core.wording import either
 
 from .. import pots
-from ..cardplay import ASIDE, expose, give, has_cards, part_with, pickable
+from ..cardplay import ASIDE, expose, give, has_cards, part_with, pickable, turn_up
 from ..cardsets import NO_CARDS, Cards, cards_of, every_one_of
 from ..flow import proceed
 from ..nodes import Place
@@ -22,7 +24,7 @@ from ..tally import MOST_CARDS_HELD, Tally
 from .dealing import FACING_WORDS, Facing, Take
 from .turns import Choosing, For
 
-STAND = move_of("stand")
+STAND, FACE_UP = move_of("stand"), move_of("up")
 ACES = cards_of([ACE])
 ANYWHERE: tuple[Place, ...] = ("down", "up")
 
@@ -78,6 +80,10 @@ class Draw(Choosing, frozen=True):
     barred: Cards = NO_CARDS
     discard_first: bool = False
     """Nobody is served until everyone has discarded."""
+    may_roll: bool = False
+    """In place of a new up card, a player may turn up a hole card and get the new one down."""
+    turns: int = 1
+    """How many times in a row a player may do this."""
 
     def possible(self, table: PokerTable, seat: int) -> bool:
         return seat in table.live and has_cards(table, seat, self.places)
@@ -121,6 +127,8 @@ class Draw(Choosing, frozen=True):
             table.say("{0:who} threw {1:#card} and drew {2}.", seat, count, count + self.change)
         else:
             table.say("{0:who} drew {1:#card}.", seat, count)
+        if self.turns > 1:
+            table.schedule(For(seat, structs.replace(self, turns=self.turns - 1)))
         self._exchange(table, seat, move.cards)
         return proceed
 
@@ -141,7 +149,9 @@ class Draw(Choosing, frozen=True):
         )
         new: list[Card] = []
         for facing, cards in parts:
-            if cards and self.discard_first:
+            if cards and facing == "up" and self.may_roll:
+                table.schedule(*[For(seat, _Roll())] * cards)
+            elif cards and self.discard_first:
                 table.agenda += (For(seat, Take(cards, facing, quiet=True)),)
             elif cards:
                 new += give(table, seat, facing, cards)
@@ -153,7 +163,7 @@ class Draw(Choosing, frozen=True):
     def rehearse(self, tally: Tally) -> None:
         most = largest(self.counts, tally)
         tally.need_cards(most - self.with_ace, "draw", *self.places)
-        tally.seen += most
+        tally.seen += (most + min(0, self.change)) * self.turns
         if self.to != "discards":
             tally.table_each += most
         if self.facing:
@@ -181,6 +191,8 @@ class Draw(Choosing, frozen=True):
                 f"; discards go {DESTINATION_WORDS[self.to]}" * (self.to != "discards"),
                 f"; you may not discard {every_one_of(self.barred)}" * bool(self.barred),
                 "; everyone discards before anyone is served" * self.discard_first,
+                "; you can get a new card down by turning a hole card" * self.may_roll,
+                f"; this may be done up to {self.turns} times" * (self.turns > 1),
             ]
         )
 
@@ -201,6 +213,21 @@ class Draw(Choosing, frozen=True):
             "A deck that runs out is rebuilt from discards and dead hands; the cards you have just "
             "thrown are used last."
         )
+
+
+class _Roll(Choosing, frozen=True):
+    def prompt(self, table: PokerTable, seat: int) -> str:
+        return "Take the new card face up, or turn up a hole card to get it face down."
+
+    def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        held = table.cards(HAND[seat])
+        return Menu((FACE_UP,), Picks("flip", HAND[seat], held, (1,))) if held else (FACE_UP,)
+
+    def made(self, table: PokerTable, seat: int, move: Move) -> Next:
+        if move.cards:
+            turn_up(table, seat, HAND[seat], move.cards)
+        give(table, seat, "down" if move.cards else "up", 1)
+        return proceed
 
 
 @cache

@@ -1,8 +1,9 @@
 """Privileges that a card or a seat may earn: naming a wild rank, ousting, stealing, the pot."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
-from cardnight._core.cards import RANKS, rank_of
+from cardnight._core.cards import RANKS, SUIT_NAMES, rank_of
 from cardnight._core.events import EVERYONE
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Next
@@ -20,26 +21,33 @@ from .turns import Choosing
 
 
 class NameWild(Choosing, frozen=True):
-    """Make a rank wild for everyone."""
+    """Make a rank or a suit wild for everyone."""
+
+    what: Literal["rank", "suit"] = "rank"
 
     def prompt(self, table: PokerTable, seat: int) -> str:
-        return "Name a rank to be wild."
+        return f"Name a {self.what} to be wild."
 
     def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        if self.what == "suit":
+            return [move_of(name) for name in SUIT_NAMES]
         ranks = {rank_of(card) for card in table.pack}
         return [move_of("wild", (), rank) for rank in RANKS if rank in ranks]
 
     def made(self, table: PokerTable, seat: int, move: Move) -> Next:
-        table.named |= cards_of([move.number])
-        table.say("{0:who} named {1}.", seat, every_one_of(cards_of([move.number])))
+        cards = (
+            cards_of([move.number]) if move.number else cards_of(suits=(SUIT_NAMES.index(move),))
+        )
+        table.named |= cards
+        table.say("{0:who} named {1}.", seat, every_one_of(cards))
         review_wilds(table)
         return proceed
 
     def describe(self) -> str:
-        return "name a rank to be wild"
+        return f"name a {self.what} to be wild"
 
     def rulings(self, plan: Plan) -> Iterator[str]:
-        yield "A rank that a player names is wild for everyone."
+        yield f"A {self.what} that a player names is wild for everyone."
         yield WILD_RULING
 
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardnight._core.cards import Card
-from cardnight._core.events import EVERYONE, Zone, only
+from cardnight._core.events import Zone, only
 from cardnight._core.moves import Menu, Move, Orders, Picks, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.wording import counted
 
-from ..cardplay import expose, has_cards
+from ..cardplay import has_cards, turn_up
 from ..flow import proceed
 from ..nodes import Action, Effect, Place
 from ..plan import Plan
 from ..ranking.hands import NOTHING, Hand
-from ..table import BLIND, HAND, KITTY, STACK, THE_TABLE, UP, ZONES, PokerTable
+from ..table import BLIND, HAND, KITTY, STACK, THE_TABLE, ZONES, PokerTable
 from ..tally import Tally
 from ..values.appraisal import best_of, showing
 from .choices import Fold
@@ -24,12 +23,6 @@ from .turns import SHOWING_RULING, Choosing, For
 TURN = move_of("draw")
 MOST_STACKED = 8
 _FACE_DOWN: tuple[Place, ...] = ("stack", "blind", "down")
-
-
-def _turn_up(table: PokerTable, seat: int, zone: Zone, cards: Sequence[Card]) -> None:
-    table.move(zone, UP[seat], EVERYONE, cards)
-    table.say("{0:who} turned up {1:cards}.", seat, tuple(cards))
-    expose(table, seat, cards)
 
 
 class Stack(Choosing, frozen=True):
@@ -85,7 +78,7 @@ class Flip(Choosing, frozen=True):
     def made(self, table: PokerTable, seat: int, move: Move) -> Next:
         if move != STAND:
             source = self._source(table, seat)
-            _turn_up(table, seat, source, move.cards or table.cards(source)[: self.counts[-1]])
+            turn_up(table, seat, source, move.cards or table.cards(source)[: self.counts[-1]])
         return proceed
 
     def rehearse(self, tally: Tally) -> None:
@@ -120,7 +113,7 @@ class TurnAll(Effect, frozen=True):
     def happen(self, table: PokerTable, seat: int) -> Next:
         zone = ZONES[self.source][seat]
         if self.target == "up":
-            _turn_up(table, seat, zone, table.cards(zone))
+            turn_up(table, seat, zone, table.cards(zone))
         else:
             table.move(zone, HAND[seat], only(seat))
             table.say("{0:who} picked up their cards.", seat)
@@ -178,7 +171,7 @@ class Chase(Action, frozen=True):
             HAND[seat] if move.cards else BLIND[seat] if table.count(BLIND[seat]) else STACK[seat]
         )
         table.schedule(For(seat, _Review(self)))
-        _turn_up(table, seat, source, move.cards or table.cards(source)[:1])
+        turn_up(table, seat, source, move.cards or table.cards(source)[:1])
         return proceed
 
     def to_beat(self, table: PokerTable, seat: int) -> Hand:

@@ -27,6 +27,8 @@ class Push(Effect, frozen=True):
     """An up card that may be pushed on to the next player, in return for the top of the deck."""
 
     price: Price = FREE
+    carries: bool = False
+    """A card that the last player pushes waits for the first player's next turn."""
 
     def happen(self, table: PokerTable, seat: int) -> Next:
         if not table.count(OFFERED) and not (
@@ -46,24 +48,24 @@ class Push(Effect, frozen=True):
             bring(table, seat, OFFERED, "up", cards)
             return proceed
         pots.charge(table, seat, self.price)
-        if seat == table.live[-1]:
+        if seat == table.live[-1] and not self.carries:
             table.move(OFFERED, DISCARDS, NOBODY)
         give(table, seat, "up", 1)
         return proceed
 
     def rehearse(self, tally: Tally) -> None:
         tally.gain(1, "up")
-        tally.bonus = max(tally.bonus, 1)
+        tally.seen, tally.bonus = tally.seen + 1, max(tally.bonus, 1)
 
     def describe(self) -> str:
         fee = f"pay {self.price} to " * (self.price != FREE)
-        return f"take 1 card face up; they may {fee}push it to the left"
+        carried = "; a card pushed by the last player starts the next round" * self.carries
+        return f"take 1 card face up; they may {fee}push it to the left{carried}"
 
     def rulings(self, plan: Plan) -> Iterator[str]:
-        yield (
-            "If you push a card you get the top of the deck, and must keep it. A card pushed by "
-            "the last player is discarded."
-        )
+        yield "If you push a card you get the top of the deck, and must keep it."
+        if not self.carries:
+            yield "A card pushed by the last player is discarded."
 
 
 class Refusable(Effect, frozen=True):
@@ -171,7 +173,7 @@ class Auction(Action, frozen=True):
         if self.lot == "the table card":
             tally.need(tally.table_up, "No table card is face up here.")
             tally.table_up = max(0, tally.table_up - 1)
-        tally.auctioned += 1
+        tally.auctioned, tally.seen = tally.auctioned + 1, tally.seen + 1
         tally.most, tally.room["down"] = tally.most + 1, tally.room["down"] + 1
         tally.bonus = max(tally.bonus, tally.auctioned)
 

@@ -55,6 +55,20 @@ class DealTable(Action, frozen=True):
         return f"lay {counted(self.count, 'card')} face {facing} on the table{each}"
 
 
+class FillTable(Action, frozen=True):
+    count: int
+
+    def run(self, table: PokerTable) -> Next:
+        lay(table, max(0, self.count - table.count(KITTY[0])), face_up=True)
+        return proceed
+
+    def rehearse(self, tally: Tally) -> None:
+        tally.table_up = max(tally.table_up, self.count - tally.table_down)
+
+    def describe(self) -> str:
+        return f"fill the table up to {counted(self.count, 'card')}"
+
+
 class TurnTable(Action, frozen=True):
     count: int
     """0 is all of them."""

@@ -6,12 +6,12 @@ from typing import Literal
 from cardnight._core.cards import JOKER, Card, rank_of
 
 from ..cardsets import NO_CARDS, Cards, any_one_of
-from ..nodes import Action, Effect, Landmark, Node, Rule, Test
+from ..nodes import Action, Casting, Effect, Landmark, Node, Rule, Test
 from ..plan import Plan
 from ..table import THE_BOARD, UP, PokerTable
-from ..values.holding import NOBODYS
+from ..values.holding import NOBODYS, holding
 from ..values.landmarks import Fixed, Pick
-from ..values.wilds import Chosen, Wild
+from ..values.wilds import Wild
 from .turns import For
 
 
@@ -23,9 +23,13 @@ class Sight(Node, frozen=True):
     """For a pair, none means any."""
     mark: Landmark | None = None
 
+    @property
+    def tells(self) -> bool:  # type: ignore[override]
+        return self.kind == "wild card"
+
     def is_seen(self, table: PokerTable, owner: int, card: Card) -> bool:
         if self.kind == "wild card":
-            return card in table.wild
+            return card in (holding(table, owner).wilds() if owner >= 0 else table.wild)
         if self.mark:
             return rank_of(card) in map(rank_of, self.mark.find(table, NOBODYS))
         if self.kind == "card":
@@ -49,10 +53,10 @@ class Sight(Node, frozen=True):
     def objections(self, plan: Plan) -> Iterator[str]:
         if self.cards:
             yield from Fixed(self.cards).objections(plan)
-        if self.kind == "wild card":
-            private = any(not rule.shared for rule in plan.every(Wild))
-            if private or plan.every(Chosen):
-                yield "This needs wild cards that are the same for everyone."
+        if self.kind == "wild card" and any(
+            r.makes_wild and not isinstance(r, Wild) for r in plan.every(Casting)
+        ):
+            yield "This needs wild cards that players do not choose or combine."
 
 
 class Whenever(Rule, frozen=True):

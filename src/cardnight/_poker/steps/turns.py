@@ -19,6 +19,7 @@ Who = Literal[
     "each player",
     "from the low hand showing, each player",
     "from the high hand showing, each player",
+    "going right from the dealer, each player",
     "each player who went in",
     "each player who went out",
     "each player who has folded",
@@ -47,6 +48,8 @@ def _seats(table: PokerTable, who: Who) -> Sequence[int]:
             return table.order if table.penalty_pot else table.live
         case "each player who went in" | "each player who went out":
             return [seat for seat in table.order if table.calls[seat] == who.split()[-1]]
+        case "going right from the dealer, each player":
+            return table.live[::-1]
         case "each player who has folded":
             return [seat for seat in table.order if seat not in table.live]
         case "the best hand" | "the high hand" | "the low hand":

@@ -53,10 +53,12 @@ def best_of(
     table: PokerTable, seat: int, contest: Contest, pools: Iterable[Sequence[tuple[Card, str]]]
 ) -> Hand:
     """The best hand from any one of these pools of cards, each card with its place."""
-    best = NOTHING
+    best, ranking = NOTHING, contest.ranking
+    if contest.otherwise and not contest.otherwise[0].holds(table):
+        ranking = contest.otherwise[1]
     for pool in pools:
         for held in readings(table, seat, contest.side, pool, contest.castings):
-            hand = max(map(contest.ranking.best, _selections(held, contest)), default=NOTHING)
+            hand = max(map(ranking.best, _selections(held, contest)), default=NOTHING)
             for rule in contest.favoured if hand is not NOTHING else ():
                 hand = rule.adjust(table, held, hand)
             best = max(best, hand)

@@ -158,17 +158,27 @@ class Beside(Landmark, frozen=True):
     after: bool = True
     each: bool = False
     """Every leader counts, and not only the last."""
+    own: bool = False
+    """It counts only for the player who got it."""
+
+    @property
+    def personal(self) -> bool:
+        return self.own
 
     def find(self, table: PokerTable, held: Held) -> Iterable[Card]:
         cards = [card for _, card in table.shown]
         leaders = [at for at, card in enumerate(cards) if card in self.leaders]
         places = [at + (1 if self.after else -1) for at in (leaders if self.each else leaders[-1:])]
-        return [cards[at] for at in places if 0 <= at < len(cards)]
+        found = [table.shown[at] for at in places if 0 <= at < len(cards)]
+        return [card for owner, card in found if not self.own or owner == held.seat]
 
     def describe(self) -> str:
         leader = any_one_of(self.leaders).split(maxsplit=1)[1]
         which = "each" if self.each else "the last"
-        return f"the card {'after' if self.after else 'before'} {which} face-up {leader}"
+        return (
+            f"{'your' if self.own else 'the'} card {'after' if self.after else 'before'} {which} "
+            f"face-up {leader}"
+        )
 
     def rulings(self, plan: Plan) -> Iterator[str]:
         yield (

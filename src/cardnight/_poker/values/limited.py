@@ -1,7 +1,8 @@
 """Cards that are less than wild, or more: bugs, stand-ins, doubles, combinations and dead cards."""
 
+import math
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, product
 from typing import Literal
 
 from msgspec import structs
@@ -10,7 +11,7 @@ from cardnight._core.cards import ACE, JOKER, Card, card_of, rank_of, suit_of
 from cardnight._core.wording import either
 
 from ..cardsets import NO_CARDS, Cards, any_one_of, every_one_of
-from ..nodes import Casting
+from ..nodes import Casting, Landmark
 from ..plan import Plan
 from ..ranking.hands import BUG, WILD
 from ..ranking.high import High
@@ -18,6 +19,7 @@ from ..ranking.low import Badugi, Low
 from ..table import PokerTable
 from .holding import DEAD, Held
 from .landmarks import Fixed
+from .tests import Holds
 from .wilds import WILD_RULING
 
 _MOST_SUBSTITUTIONS = 20_000
@@ -82,6 +84,7 @@ class Bug(OfCards, frozen=True):
 class Several(OfCards, frozen=True):
     """One card that counts as several wild ones."""
 
+    makes_wild = True
     stage = 3
     count: int
 
@@ -166,12 +169,15 @@ class StandIn(OfCards, frozen=True):
 
 
 class Merged(Casting, frozen=True):
-    """Some cards together may be played as one wild card."""
+    """Some cards that go together by their numbers may be played as wild."""
 
+    makes_wild = True
     stage = 3
     counts: tuple[int, ...]
-    relation: Literal["add to", "differ by"]
+    relation: Literal["add to", "differ by", "multiply to"]
     number: int
+    each: bool = False
+    """They are all wild, instead of one wild card between them."""
 
     def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
         pips = {
@@ -185,29 +191,33 @@ class Merged(Casting, frozen=True):
             for group in combinations(pips, count)
             if self._fit([pips[index] for index in group])
         ]
+        rest = WILD if self.each else DEAD
         found: list[tuple[set[int], Held]] = [(set(), held)]
         for group in groups:
             found += [
-                (used | set(group), each.recast(group[:1], WILD).recast(group[1:], DEAD))
-                for used, each in found
+                (used | set(group), way.recast(group[:1], WILD).recast(group[1:], rest))
+                for used, way in found
                 if used.isdisjoint(group)
             ]
-        return {tuple(sorted(each.roles)): each for _, each in found}.values()
+        return {tuple(sorted(way.roles)): way for _, way in found}.values()
 
     def _fit(self, pips: list[int]) -> bool:
         if self.relation == "add to":
             return sum(pips) == self.number
+        if self.relation == "multiply to":
+            return math.prod(pips) == self.number
         low, high = sorted(pips)
-        return self.number in (high - low, ACE - high if low == 1 and high > 1 else 0)
+        return self.number == high - low or (low == 1 < high and self.number == ACE - high)
 
     def describe(self) -> str:
         counts = either(map(str, self.counts))
-        return f"any {counts} cards that {self.relation} {self.number} count as one wild card"
+        result = "make each other wild" if self.each else "count as one wild card"
+        return f"any {counts} cards that {self.relation} {self.number} {result}"
 
     def rulings(self, plan: Plan) -> Iterator[str]:
         yield (
-            "Cards are combined into a wild card only where that helps, each card once. An ace is 1"
-            + ("." if self.relation == "add to" else ", or next to the king.")
+            "Cards are combined only where that helps, each card once. An ace is 1"
+            + (", or next to the king." if self.relation == "differ by" else ".")
         )
         yield WILD_RULING
 
@@ -217,3 +227,43 @@ class Merged(Casting, frozen=True):
             yield f"Cards can be combined only in hands of up to {_MOST_MERGED}."
         if plan.most_held + len(plan.board) < self.counts[0]:
             yield "No hand has that many cards."
+
+
+class Together(Casting, frozen=True):
+    """Certain cards are wild when held together, as many whole sets as the hand has."""
+
+    makes_wild = True
+    test: Holds
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        wanted = [cards for count, cards in self.test.wanted for _ in range(count)]
+        free = [[i for i in held.indexes(cards) if held.roles[i] != WILD] for cards in wanted]
+        sets = {frozenset(each) for each in product(*free) if len(set(each)) == len(each)}
+        ways = [held.recast(indexes, WILD) for indexes in sets]
+        return [last for way in ways if way != held for last in self.cast(table, way)] or [held]
+
+    def describe(self) -> str:
+        return f"if you hold {self.test.describe()}, they are all wild"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "Cards that are wild together are so only in whole sets; one left over is not."
+        yield WILD_RULING
+
+
+class OnlySuit(Casting, frozen=True):
+    """For the split card, only the suit of a marked card counts."""
+
+    stage = 0
+    mark: Landmark
+
+    def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
+        suits = {suit_of(card) for card in self.mark.find(table, held) if card != JOKER}
+        others = [i for i, card in enumerate(held.cards) if suit_of(card) not in suits]
+        return [held.recast(others, DEAD) if held.side == "split" else held]
+
+    def describe(self) -> str:
+        return f"the split card is of the same suit as {self.mark.describe()}"
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        if "split" not in plan.sides:
+            yield "No rule splits the pot with a card."

@@ -14,10 +14,10 @@ from ..plan import Plan
 from ..ranking.hands import HIGH_CARD, PAIR, SET_KINDS, WILD, Graded
 from ..ranking.high import High
 from ..ranking.low import Low
-from ..table import PokerTable
+from ..table import UP, PokerTable
 from .appraisal import hand_of
 from .holding import DEAD, Held
-from .landmarks import Fixed
+from .landmarks import Fixed, Pick
 from .wilds import has_wilds
 
 
@@ -163,6 +163,26 @@ class Enough(Test, frozen=True):
 
     def describe(self) -> str:
         return f"{self.count} {'cards of one suit' if self.suited else 'live cards'}"
+
+
+class Leads(Test, frozen=True):
+    """The highest or lowest up card at the table."""
+
+    tells = False
+    highest: bool
+
+    def passed(self, table: PokerTable, held: Held) -> bool:
+        ranks = [rank_of(card) for seat in table.live for card in table.cards(UP[seat])]
+        return bool(ranks) and (max if self.highest else min)(ranks) in map(rank_of, held.at("up"))
+
+    def describe(self) -> str:
+        return f"the {'highest' if self.highest else 'lowest'} up card at the table"
+
+    def rulings(self, plan: Plan) -> Iterator[str]:
+        yield "Aces are high among up cards, and all who tie for the highest or lowest count."
+
+    def objections(self, plan: Plan) -> Iterator[str]:
+        return Pick("first", "up").objections(plan)
 
 
 class Either(Test, frozen=True):

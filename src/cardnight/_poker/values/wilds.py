@@ -53,6 +53,7 @@ def _spread(card: Card, spread: Spread) -> Iterable[Card]:
 
 
 class Wild(Casting, frozen=True):
+    makes_wild = True
     mark: Landmark
     spread: Spread = "itself"
     """Which cards the marked ones make wild."""
@@ -116,6 +117,7 @@ class Wild(Casting, frozen=True):
 class Chosen(Casting, frozen=True):
     """Each player picks a card of their own to be wild, or its whole rank."""
 
+    makes_wild = True
     whole_rank: bool
     in_hole: bool = False
 
@@ -172,4 +174,6 @@ class Tamed(Casting, frozen=True):
 
 
 def has_wilds(plan: Plan) -> bool:
-    return bool(plan.wild or plan.shared_wilds or plan.every(Wild) or plan.every(Chosen))
+    return bool(
+        plan.wild or plan.shared_wilds or any(rule.makes_wild for rule in plan.every(Casting))
+    )

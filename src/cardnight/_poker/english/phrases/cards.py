@@ -114,6 +114,7 @@ def _a_card(one: Cards, a_card: Cards = NO_CARDS) -> Cards:
 
 phrase("another", "a/an/the {one} (or {a_card}|{a_card:another})")(_a_card)
 means("a_card", cards_of(), "any card")
+phrase("a_card", "[a/an] {rank} or higher")(lambda rank: cards_of(range(rank, ACE + 1)))
 
 
 # Cards by where they fell
@@ -127,7 +128,7 @@ means("which", "middle-ranked", "middle rank/ranked/ranking")
 wording("common", "common/community/board card~", "common~")
 wording("turned", "flipped/turned/revealed/dealt/shown/seen [over|{up}]")
 means("pool", "common", "[flipped/revealed] {common} [{turned}]")
-means("pool", "table", "[flipped/revealed|{up}] table card~ [{turned}]")
+means("pool", "table", "[flipped/revealed|{up}] table card~ [{turned}|face up]")
 means("pool", "shown", "{up} card [dealt]", "card (dealt {up}|showing|flipped [{up}]|turned up)")
 means("pool", "first shown", "card/rank in the first hand shown")
 means("own_pool", "down", "hole [card~]", "{down} card~", "card~ in the hole")
@@ -154,6 +155,7 @@ phrase("landmark", "{own} {which} {up} {among:one}")(lambda which, among: Pick(w
 phrase("landmark", "the {which} {up} {among:a_card}")(
     lambda which, among: Pick(which, "shown", among)
 )
+phrase("landmark", "the {which} card in {their} hand")(lambda which: Pick(which, "own"))
 phrase("landmark", "each of your {pool:own_pool}")(lambda pool: Pick("every", pool))
 wording("each_player", "{they}", "each/a player")
 
@@ -190,6 +192,11 @@ wording("up_card", "[next/last] [{up}] card [{turned}]")
 )
 def _beside(following: bool, every_time: bool, a_card: Cards) -> Landmark:
     return Beside(a_card, following, every_time)
+
+
+@phrase("landmark", "your card {following} {every_time} {up} {a_card}")
+def _own_beside(following: bool, every_time: bool, a_card: Cards) -> Landmark:
+    return Beside(a_card, following, every_time, own=True)
 
 
 wording("centre", "middle/center/centre")

@@ -1,11 +1,14 @@
 """Sentences about cards in the middle: common cards and table cards."""
 
 from ...board import Form
-from ...nodes import Action
+from ...nodes import Action, Effect, Rules
+from ...steps.choices import Option, Provided
 from ...steps.commons import ChooseCommons, DealCommons, TurnCommons, Way
-from ...steps.tablecards import DealTable, NewKitty, TurnTable
-from ...values.landmarks import ORDINALS
-from .terms import means, phrase, series, step, topic, wording
+from ...steps.tablecards import DealTable, FillTable, NewKitty, TurnTable
+from ...steps.turns import Each
+from ...values.landmarks import ORDINALS, Pick
+from ...values.tests import Matches
+from .terms import means, phrase, rule, series, step, topic, wording
 
 topic(
     "Common cards and table cards",
@@ -30,7 +33,7 @@ means("is_up", True, "{up}")
 means("is_up", False, "{down}")
 
 means("form", "cross", "cross", "5 x 5 cross", "plus [sign]")
-for _form in ("l", "z", "h", "diamond"):
+for _form in ("l", "v", "z", "h", "diamond"):
     means("form", _form, _form)
 means("form", "circle", "circle/ring")
 means("form", "square", "[{number} x {number}] square/grid")
@@ -103,6 +106,8 @@ means("position", "the top", "the top [{centre}]")
 means("position", "the bottom", "the bottom [{centre}]")
 means("position", "the left", "the left [{centre}]")
 means("position", "the right", "the right [{centre}]")
+for _corner in ("top left", "top right", "bottom left", "bottom right"):
+    means("position", f"the {_corner}", f"the {_corner} [corner]")
 means("position", "the middle", "the {centre}")
 means("position", "the next clockwise", "the next clockwise")
 means("position", "the next anticlockwise", "the next anticlockwise")
@@ -115,7 +120,9 @@ means("group", "the opposite", "(the|two) opposite")
 means("group", "every other", "every other")
 means("group", "each row's next", "each rows next")
 means("group", "the next column of", "(the next|one|a) [vertical] column of")
-means("group", "the next row of", "(the next|one|a) [horizontal] row/pair/set of")
+means(
+    "group", "the next row of", "(the next/highest|one|a) [horizontal] row/pair/set of [unflipped]"
+)
 means("group", "all the", "all [of] the [remaining]", "the rest of the", "the remaining")
 
 wording("of_shape", "in/of the square/circle/cross/diamond/grid")
@@ -139,6 +146,8 @@ means("spread_out", "each row's next", "from/in each row/set")
 phrase("in_row", "in/from the {ordinal} row/set [of {common}]")(
     lambda ordinal: ORDINALS.index(ordinal)
 )
+means("in_row", 0, "in/from the top row")
+means("in_row", -1, "in/from the bottom row")
 wording("reveal", "{flip} [{up}]")
 
 
@@ -195,6 +204,22 @@ def _deal_table(count: int, is_up: bool, per_player: bool = False) -> Action:
 @step("{lay} a number of {is_up} table cards equal to [{multiple}] the number of players")
 def _deal_table_each(is_up: bool, multiple: int = 1) -> Action:
     return DealTable(multiple, is_up, per_player=True)
+
+
+@step("fill the table up to {number} card~", "deal table cards until there are {number}")
+def _fill_table(number: int) -> Action | None:
+    return FillTable(number) if number <= 16 else None
+
+
+rule("if the table has less/fewer than {number} cards deal table cards until it does")(_fill_table)
+
+
+@rule("{step} . if you have a card of that rank [{in_hand}] you {duty}")
+def _that_rank(step: Rules, duty: Effect) -> Rules | None:
+    holders = Each("each player", Provided(Matches(Pick("last", "table")), duty))
+    return (
+        (*step, holders) if step == (DealTable(1, True),) and not isinstance(duty, Option) else None
+    )
 
 
 step("{reveal} ({count}|the next) table card~ [{up}]")(lambda count=1: TurnTable(count))

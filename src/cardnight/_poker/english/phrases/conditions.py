@@ -8,6 +8,7 @@ from ...ranking.hands import (
     CORNER_STRAIGHT,
     FLUSH,
     FOUR_OF_A_KIND,
+    FOUR_STRAIGHT,
     HIGH_CARD,
     PAIR,
     PART_FLUSHES,
@@ -18,12 +19,22 @@ from ...ranking.hands import (
     USUAL_ORDER,
 )
 from ...values.facts import Came, IsAmong, Now, WentIn
-from ...values.tests import Either, Enough, Holds, HoldsAsWild, HoldsWild, Matches, Reaches, negated
+from ...values.tests import (
+    Either,
+    Enough,
+    Holds,
+    HoldsAsWild,
+    HoldsWild,
+    Leads,
+    Matches,
+    Reaches,
+    negated,
+)
 from .terms import means, phrase, series, topic, wording
 
 topic("Conditions")
 
-for _kind in (*USUAL_ORDER[5], SKIP_STRAIGHT, CORNER_STRAIGHT, *CATS_AND_DOGS):
+for _kind in (*USUAL_ORDER[5], FOUR_STRAIGHT, SKIP_STRAIGHT, CORNER_STRAIGHT, *CATS_AND_DOGS):
     means("kind", _kind, f"[a] {_kind.replace('-', ' ')}~")
 means("kind", PAIR, "one pair")
 means("kind", THREE_OF_A_KIND, "trips", "3 of a kind")
@@ -87,6 +98,10 @@ phrase("test", "{grade} or better (or|or else) {suited}")(
 )
 phrase("test", "a hand without {test}")(lambda test: negated(test))
 
+phrase("leading", "[the] {side} ({up} card|card showing) [at the table]")(
+    lambda side: Leads(side == "high")
+)
+phrase("test", "{leading}")(lambda leading: leading)
 means("likeness", "rank", "{same_rank} as", "matching [the rank of]", "that matches [the rank of]")
 means("likeness", "suit", "of the same suit as")
 

@@ -4,7 +4,7 @@ from ...cardsets import Cards
 from ...nodes import Action, Effect, Rules
 from ...stakes import FREE, Price
 from ...steps.choices import Option
-from ...steps.dealing import Deal, DealOutward, ExtraCards, Facing, Take, TopUp
+from ...steps.dealing import Burn, Deal, DealOutward, ExtraCards, Facing, Take, TopUp
 from ...steps.offers import Auction, Push, Refusable
 from ...steps.tablecards import Shop
 from ...steps.turns import Each
@@ -51,6 +51,8 @@ phrase("batch", "{quantity} [card~] [{down}] (unseen|no peek|blind)", "{quantity
 )
 series("batches", "batch", "[and [then]|then]")
 
+phrase("faced_batch", "{quantity} [card~] {facing}", "{quantity} {facing} card~")(_batch)
+series("faced_batches", "faced_batch", "[and]")
 wording("to_each", "to/for/with {everyone} [still in]", "each/apiece/around")
 
 
@@ -60,6 +62,7 @@ wording("to_each", "to/for/with {everyone} [still in]", "each/apiece/around")
     "deal/give {everyone} [still in] {batches}",
     "{everyone} [still in] {gets} {batches}",
     "{batches} {to_each}",
+    "{batches:faced_batches}",
     "deal {batches}",
 )
 def _deal(batches: Batch) -> Batch:
@@ -106,7 +109,7 @@ phrase("earned", "{gets} {batch}", "buy~ {batch}")(_take)
 phrase("option", "{payment} to {earned}", "{earned} for {payment:price}")(
     lambda payment, earned: Option(earned, payment)
 )
-phrase("trigger_duty", "{gets} {batch}", "deal them {batch}")(_take)
+phrase("trigger_duty", "{gets} {batch} [for free]", "deal them {batch}")(_take)
 phrase("dilemma_term", ". if {they} (pay~|match~ the pot) {they} {gets} {batch}")(
     lambda batch: (("reward", Take(*batch[0])),)
 )
@@ -133,12 +136,23 @@ def _up_or_down(count: int, option_terms: Changes = ()) -> Rules | None:
 
 
 wording("no_hole_card", "if {they} ({do_not} [currently] have a|have no) ({down}|hole) card")
-means("deed", TopUp(), "take 1 card face up or face down {no_hole_card}")
+phrase("enough_holes", "already have {count} ({down}|hole) card~")(lambda count: count)
+phrase("deed", "take 1 card face down or face up if they {enough_holes}")(
+    lambda enough_holes: TopUp(enough_holes)
+)
+
+
+@step("{one_batch} but players who {enough_holes} get an up card instead")
+def _down_until(one_batch: tuple[int, Facing], enough_holes: int) -> Each | None:
+    return Each("each player", TopUp(enough_holes)) if one_batch == (1, "down") else None
+
+
+step("burn {count} [card~]")(lambda count: Burn(count) if count <= 5 else None)
 
 
 @step("{one_batch} but deal it {down} {no_hole_card}")
 def _top_up(one_batch: tuple[int, Facing]) -> Each | None:
-    return Each("each player", TopUp()) if one_batch == (1, "up") else None
+    return Each("each player", TopUp(1)) if one_batch == (1, "up") else None
 
 
 @step("{anyone} [who] {go_in} with/holding {a_card} {gets} {count} {more} card~")
@@ -150,20 +164,25 @@ def _extra_cards(a_card: Cards, count: int) -> Action:
 
 wording("leftward", "to the left", "to the player on/to {their} left")
 wording("passed_on", "even [if] it was passed to you/him/them")
-wording("first_card", "the first card {they} gets/get each round")
+wording("first_card", "the first card {they} gets/get [each/this round]")
 wording(
-    "dealer_refuses",
-    ". if (a card makes it past the dealer|the dealer rejects/passes [the card]) it is discarded",
+    "dealer_refuses", ". if (a card makes it past the dealer|the dealer rejects/passes [the card])"
+)
+means(
+    "carries",
+    True,
+    "{dealer_refuses} it becomes the first card dealt in the next round",
+    ". a card pushed by the last player starts the next round",
 )
 
 
 @phrase(
     "refusal",
     "{they_may} [{payment} to] push/pass (it {leftward}|{first_card}) [instead] [{passed_on}] [and "
-    "get {top_card} instead] [{dealer_refuses}]",
+    "get {top_card} instead] [{dealer_refuses} it is discarded|{carries}]",
 )
-def _push(payment: Price = FREE) -> tuple[str, Price | int]:
-    return "push", payment
+def _push(payment: Price = FREE, carries: bool = False) -> Push:
+    return Push(payment, carries)
 
 
 wording("for_another", "(for|to get) another")
@@ -177,25 +196,25 @@ phrase("allowance", "[up to] {times} [a/per game]")(lambda times: times if times
     ". {allowance} {they_may} switch the card dealt to them with {top_card} [. this must be done "
     "before the next player is dealt a card]",
 )
-def _reject(allowance: int) -> tuple[str, Price | int]:
-    return "reject", allowance
+def _reject(allowance: int) -> int:
+    return allowance
 
 
 @phrase("deed", "take {one_batch:single} {refusal}")
-def _refusable(one_batch: tuple[int, Facing], refusal: tuple[str, Price | int]) -> Effect | None:
-    (count, facing), terms = one_batch, refusal[1]
+def _refusable(one_batch: tuple[int, Facing], refusal: Push | int) -> Effect | None:
+    count, facing = one_batch
     if count > 1 or facing == "blind":
         return None
-    if isinstance(terms, int):
-        return Refusable(facing, terms)
-    return Push(terms) if facing == "up" else None
+    if isinstance(refusal, int):
+        return Refusable(facing, refusal)
+    return refusal if facing == "up" else None
 
 
 phrase("single", "{batch}")(lambda batch: batch[0])
 
 
 @step("{one_batch} {refusal}")
-def _deal_refusable(one_batch: tuple[int, Facing], refusal: tuple[str, Price | int]) -> Each | None:
+def _deal_refusable(one_batch: tuple[int, Facing], refusal: Push | int) -> Each | None:
     effect = _refusable(one_batch, refusal)
     return Each("each player", effect) if effect else None
 
@@ -220,7 +239,7 @@ def _by_age(aged_wares: tuple[tuple[int, Price], ...]) -> tuple[Price, ...] | No
     )
 
 
-phrase("wares", "a/one/the table card [for {price}]", "one of the table cards")(
+phrase("wares", "a/one/the table card [for {price}]", "one of the [table] cards")(
     lambda price=FREE: (price,)
 )
 

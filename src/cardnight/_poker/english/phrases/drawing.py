@@ -9,7 +9,7 @@ from ...steps.drawing import ANYWHERE, Destination, Draw
 from ...steps.flipping import Chase, Flip, PickUp, Stack, TurnAll
 from ...steps.turns import Each
 from ...tally import MOST_CARDS_HELD
-from .players import each, optional
+from .players import each
 from .terms import Changes, means, phrase, rule, series, step, term, topic, wording
 
 topic(
@@ -36,7 +36,7 @@ topic(
 Counts = tuple[int, ...]
 Some = tuple[Counts, tuple[Place, ...]]
 
-phrase("counts", "[exactly] {count}")(lambda count: (count,))
+phrase("counts", "{count}")(lambda count: (count,))
 phrase("counts", "{count:amount} {or_more}")(lambda count, or_more: (count, *or_more))
 phrase("or_more", "[card~] or {number}")(lambda number: (number,))
 phrase("or_more", "[card~] [or] {number} {or_more}")(lambda number, or_more: (number, *or_more))
@@ -54,6 +54,10 @@ def _some_held(counts: Counts, which_cards: tuple[Place, ...] = ANYWHERE) -> Som
     return tuple(sorted(set(counts))), which_cards
 
 
+phrase("exact_held", "exactly {number} [[of] [{their}] {which_cards}]")(
+    lambda number, which_cards=ANYWHERE: ((number,), which_cards)
+)
+wording("swap", "draw~/swap~/exchange~/replace~/twist~", "discard~ and draw~/replace~")
 wording("with_ace", "with an ace", "if {they} show~/keep~/have an ace")
 means("destination", "table", "{down} to/on the table")
 means("destination", "table face up", "{up} to/on the table")
@@ -99,14 +103,18 @@ def _draw_back(number: int, more_or_fewer: int) -> Changes:
 
 phrase("draw_term", "{draw_back}")(lambda draw_back: draw_back)
 means("draw_term", (), "{if_wished}")
+wording("by_rolling", "get a/the new card down by flipping/turning a/your hole card")
+term("draw_term", "may_roll", ". [if you twist an up card] you can {by_rolling}", value=True)
+term("draw_term", "turns", ". this may be done up to {number} times")
+term("draw_term", "singly", "one at a time", value=True)
 series("draw_terms", "draw_term")
 
 
 @phrase(
     "exchange",
-    "draw~/swap~/exchange~/replace~/twist~ {some_held} [{draw_terms}]",
-    "discard~ {some_held} (and draw~ [again|replacements|as many]|to get a new [down] card) "
-    "[{draw_terms}]",
+    "{swap} {some_held} [{draw_terms}]",
+    "discard~ {some_held} (and draw~ [again|replacements|as many|new ones/cards]|to get a new "
+    "[down] card) [{draw_terms}]",
 )
 def _draw(some_held: Some, draw_terms: Changes = ()) -> Draw | None:
     counts, places = some_held
@@ -117,6 +125,10 @@ def _draw(some_held: Some, draw_terms: Changes = ()) -> Draw | None:
         if ace != counts[-1] + 1:
             return None
         counts, terms["with_ace"] = tuple(range(1, ace + 1)), True
+    if terms.pop("singly", False):
+        counts, terms["turns"] = (1,), counts[-1]
+    if terms.get("turns", 1) > 5 or (terms.get("turns") and terms.get("discard_first")):
+        return None
     if fee := terms.pop("fee_for_one", None):
         if counts != (1,) or "fee" in terms:
             return None
@@ -131,26 +143,47 @@ def _discard_and_draw(some_held: Some, draw_terms: Changes) -> Draw | None:
     return _draw(some_held, draw_terms) if "change" in dict(draw_terms) else None
 
 
-phrase("deed", "{exchange}")(lambda exchange: exchange)
-step("{exchange}")(lambda exchange: each("each player", optional(exchange)))
+phrase("deed", "{exchange}")(lambda exchange: exchange if exchange.turns == 1 else None)
+
+
+@phrase("free_exchange", "{exchange}")
+def _up_to(exchange: Draw) -> Draw:
+    """Whoever may draw three may draw fewer, unless the rule says "exactly"."""
+    counts = range(exchange.counts[0] + 1) if len(exchange.counts) == 1 else (0, *exchange.counts)
+    return structs.replace(exchange, counts=tuple(sorted(set(counts))))
+
+
+@phrase("exact_exchange", "{swap} exactly {number} {which_cards} [{draw_terms}]")
+def _exactly(number: int, which_cards: tuple[Place, ...], draw_terms: Changes = ()) -> Draw | None:
+    return _draw(((number,), which_cards), draw_terms)
+
+
+phrase("deed", "{exact_exchange}")(lambda exact_exchange: exact_exchange)
+phrase("free_exchange", "{draw:exact_exchange}")(
+    lambda draw: structs.replace(draw, counts=(0, *draw.counts))
+)
+phrase("option", "{free_exchange}")(lambda free_exchange: free_exchange)
+step("{free_exchange}")(lambda free_exchange: each("each player", free_exchange))
 step("{everyone} [may] draw~ [again]", "draw [again]", "a/another draw")(
-    lambda: each("each player", optional(Draw(tuple(range(1, MOST_CARDS_HELD + 1)))))
+    lambda: each("each player", Draw(tuple(range(MOST_CARDS_HELD + 1))))
 )
 
 
-@step("{everyone} {may} {exchange} . who is going to draw is declared {together}")
+@step("{everyone} {may} {exchange:free_exchange} . who is going to draw is declared {together}")
 def _sealed_draw(exchange: Draw) -> Action:
-    return Each("each player", optional(exchange), together=True)
+    return Each("each player", exchange, together=True)
 
 
-@phrase("handling", "(discard~|throw~ away|pitch~) {some_held} [{destination}]")
+@phrase(
+    "handling", "(discard~|throw~ away|pitch~) ({some_held}|{some_held:exact_held}) [{destination}]"
+)
 def _discard(some_held: Some, destination: Destination = "discards") -> Effect:
     return Discard(*some_held, destination)
 
 
 @phrase(
     "handling",
-    "discard~ (down to|until {they} have) {number} [card~] [left]",
+    "discard~ (down to|all but|until {they} have) {number} [card~] [left]",
     "keep~ [{their} best] {number} [cards] [and discard~ the rest]",
 )
 def _discard_down_to(number: int) -> Effect:
@@ -167,7 +200,7 @@ means(
 )
 
 
-@phrase("handling", "{flip} {some_held} [{up}]")
+@phrase("handling", "{flip} ({some_held}|{some_held:exact_held}) [{up}]")
 def _flip(some_held: Some) -> Effect | None:
     return None if some_held[1] == ("up",) else Flip(some_held[0])
 
@@ -185,6 +218,12 @@ means("handling", TurnAll("up", "down"), "{flip} all [of] {their} cards {down}")
 means("handling", TurnAll("down", "up"), "{flip} all [of] {their} ({down}|hole) cards [{up}]")
 means("handling", TurnAll("blind", "up"), "{flip} [all] [of] {their} {no_peek} [{up}]")
 phrase("handling", "pick~ up {count} [of {their}] {no_peek}")(lambda count: PickUp(count))
+means(
+    "handling",
+    TurnAll("blind", "down"),
+    "look~ at {their} [{down}] card~",
+    "turn all their no peek cards face down",
+)
 phrase("deed", "{handling}")(lambda handling: handling)
 
 

@@ -45,6 +45,7 @@ phrase("forbidden", "{cannot} call/declare/go {side}")(lambda side: side)
 phrase("declare_term", "(.|but) if {you_hold} you {forbidden}")(
     lambda you_hold, forbidden: (("barred", (forbidden, you_hold)),)
 )
+phrase("declare_term", ". {leading} must go in")(lambda leading: (("barred", ("out", leading)),))
 series("declare_terms", "declare_term")
 
 
@@ -53,6 +54,7 @@ series("declare_terms", "declare_term")
     "[{manner}] [{everyone}] {declare} {calls} [{declare_terms}]",
     "[{everyone}] ({manner} {declare} {calls}|{declare} {calls} {manner}) [{declare_terms}]",
     "{calls:guts} [{manner}]",
+    "{manner:sealed} declare/declaration of {calls}",
 )
 def _declare(
     calls: tuple[str, ...], manner: Changes = (), declare_terms: Changes = ()
@@ -64,6 +66,7 @@ def _declare(
     return None if action.second_chance and (action.sealed or calls != IN_OR_OUT) else action
 
 
+means("sealed", (("together", True),), "simultaneous")
 means("guts", IN_OR_OUT, "in [or] out")
 rule("{declaration}")(lambda declaration: declaration)
 

@@ -8,6 +8,7 @@ from ...cardsets import cards_of
 from ...nodes import Rule, Rules, Test
 from ...ranking.hands import BLAZE, CATS_AND_DOGS, CORNER_STRAIGHT, FLUSH, SKIP_STRAIGHT, STRAIGHT
 from ...standing import orders
+from ...standing.usage import HandSize
 from ...standing.winning import Wins
 from ...values.tests import Holds
 from .terms import means, phrase, rule, series, topic, wording
@@ -73,7 +74,10 @@ means("outranks", "above", "beat~")
 means("outranks", "below", "lose~ to")
 
 
-@phrase("exception", "{hand_with} {holding} [in it] {outranks} {hand_without} [{again:holding}]")
+@phrase(
+    "exception",
+    "{hand_with} {holding} [in it] {outranks} {hand_without} [{again:holding}|one|it|them]",
+)
 def _favoured(holding: Test, outranks: str, again: Test | None = None) -> Rules | None:
     return (
         (orders.Favoured(holding, "above" if outranks == "above" else "below"),)
@@ -114,11 +118,25 @@ phrase("beatings", "{glossed} which beats {worse:kind} [and loses to {kind}]")(
     lambda glossed, worse, kind="": _beatings((glossed, worse), kind)
 )
 phrase("exception", "{beatings}")(lambda beatings: beatings)
-series("exceptions", "exception", "[and]")
+phrase("exception", "{chain} which beats {kind} [but both lose to {top:kind}]")(
+    lambda chain, kind, top="": _beatings((*chain, kind), top)
+)
+
+
+@phrase("exceptions", "{exception} [[and] {exceptions}]")
+def _exceptions(exception: Rules, exceptions: Rules = ()) -> Rules | None:
+    # "... beats straight flush beats ..." is one chain, and not two that meet in the middle.
+    ends = isinstance(exception[0], orders.Beats) and exception[0].worse == STRAIGHT
+    starts = any(isinstance(each, orders.Beats) and each.better == FLUSH for each in exceptions)
+    return None if ends and starts else exception + exceptions
+
+
 wording("but", "but|except [that]|plus/plush|with {number} new hands .")
-rule("[[use] {standard_hands} {but}|unless otherwise stated] {exceptions}")(
+wording("hands_named", "mexican/spanish/canadian/scandinavian hands")
+rule("[[{hands_named}|use] {standard_hands} {but}|unless otherwise stated] {exceptions}")(
     lambda exceptions: exceptions
 )
+rule("use (1|one) card [poker] hands [a] high card")(lambda: HandSize(1))
 rule("{hands_are} {hand_size} [but] {exceptions}")(
     lambda hand_size, exceptions: (hand_size, *exceptions)
 )
@@ -146,11 +164,16 @@ phrase("low_term", "aces (are|can be|count) [always] {side}")(
     lambda side: (orders.LowAces(side == "low"),)
 )
 means("low_term", (orders.LowRuns(True),), "{both_runs} (count [against you]|matter)")
-means("low_term", (orders.LowRuns(False),), "{both_runs} {do_not_count}")
+means("low_term", (orders.LowRuns(False),), "{runs} {do_not_count}")
 series("low_terms", "low_term", "[and]")
 rule("{in_low} {low_terms}", "{low_terms} {in_low}")(lambda low_terms: low_terms)
 rule("{both_runs} count against you")(lambda both_runs: orders.LowRuns(True))
 rule("aces are low", "aces low")(lambda: orders.LowAces(True))
+phrase("hands_of", "{side} hands")(lambda side: (side,))
+means("hands_of", (None,), "[winning] hands")
+rule("{hands_of} with wild cards [automatically] lose to [high/low] hands without [wild cards]")(
+    lambda hands_of: orders.Handicap(hands_of[0])
+)
 wording("nickname", "[the] wheel/bicycle")
 
 

@@ -6,6 +6,7 @@ from ...nodes import Effect
 from ...stakes import ANTE, FREE, Price
 from ...steps.choices import Both, Fold, Option, Pay, PayOr, Provided, Rejoin
 from ...steps.control import CallRedeal
+from ...steps.dealing import Take
 from ...steps.discarding import Discard, DiscardIt
 from ...steps.drawing import Draw
 from ...steps.favours import Cash, Enliven, NameWild, Oust, Steal, TakePot
@@ -40,7 +41,7 @@ means("who", "each player who went in", "{anyone} who {go_in}", "{everyone} goin
 means("who", "each player who went out", "{anyone} who went/stayed/dropped/goes/declared out")
 means("who", "each player who has folded", "{anyone} who [has] folded")
 means("who", "the best hand", "[{player_with}] the best hand")
-phrase("who", "[{player_with}] the {side} hand")(lambda side: f"the {side} hand")
+phrase("who", "[the player with|with] the {side} hand")(lambda side: f"the {side} hand")
 phrase("who", "{hand_showing}")(lambda hand_showing: f"the {hand_showing} hand showing")
 means("who", "the dealer", "[the] dealer")
 means("who", "the dealer's left", "the player [on/to/at] {dealers_left}", "the dealers left")
@@ -48,6 +49,12 @@ means("who", "the next player", "the next player [{in_turn}]")
 means("who", "the winner of the auction", "whoever won the auction", "the winner of the auction")
 
 means("manner", (("together", True),), "{together}")
+means(
+    "manner",
+    (("together", False), ("who", "going right from the dealer, each player")),
+    "going right from the dealer",
+    "{starting} the dealer and going (counter clockwise|counterclockwise/anticlockwise)",
+)
 means("manner", (("together", False),), "{in_turn} [{starting} {eldest}]", "{starting} {eldest}")
 
 
@@ -63,6 +70,8 @@ def each(
     changes = before + after + last
     if "who" in dict(changes) and who != "each player":
         return None
+    if duty == TakePot():  # that is a showdown
+        return None
     if who == "each player who went in" and not isinstance(duty, Pay):
         who = "each player"
     several = who.startswith("each")
@@ -75,7 +84,11 @@ means("went", "each player who went out", "if you declare/go/drop out you")
 means("went", "each player who has folded", "if you folded you")
 step("{went} {duty}")(lambda went, duty: each(went, duty))
 step("if {you_hold} {they} {duty}")(
-    lambda you_hold, duty: each("each player", Provided(you_hold, duty))
+    lambda you_hold, duty: (
+        each("each player", Provided(you_hold, duty))
+        if not isinstance(duty, Option | Choosing) or isinstance(duty, PayOr)
+        else None
+    )
 )
 phrase("duty", "(who {have}|holding) {test} {duty}")(
     lambda test, duty: None if isinstance(duty, Option) else Provided(test, duty)
@@ -91,8 +104,10 @@ phrase("duty", "[{must}] {first:deed} and {second:deed}")(
 
 
 @phrase("option", "{deed} [{if_wished}]")
-def optional(deed: Effect) -> Effect:
-    if isinstance(deed, Draw | Discard | Flip) and not getattr(deed, "down_to", False):
+def optional(deed: Effect) -> Effect | None:
+    if isinstance(deed, Draw):
+        return None
+    if isinstance(deed, Flip) or (isinstance(deed, Discard) and not deed.down_to):
         return structs.replace(deed, counts=tuple(sorted({0, *deed.counts})))
     return deed if isinstance(deed, Shop | Cash) else Option(deed)
 
@@ -115,8 +130,14 @@ means("payment", ANTE, "reante~", "re ante~", "ante~ again")
 phrase("deed", "{payment}")(lambda payment: Pay(payment))
 means("deed", Fold(), "fold~", "drop~ out")
 means("deed", DiscardIt(), "discard~ it")
+means(
+    "deed",
+    Both(DiscardIt(), Take(1, "up")),
+    "discard~ it in exchange for {top_card}",
+    "replace~ it",
+)
 means("deed", Enliven(), "make~ it wild")
-means("deed", TakePot(), "take~/win~ the pot")
+means("deed", TakePot(), "take~/win~ the pot", "win~")
 means("deed", CallRedeal(), "call~ for a (redeal|new deal)")
 means("deed", Rejoin(), "come~ back in", "get~ {their} cards back and get~ back into the game")
 wording("other_player", "(another|any [one] other|one other) player")
@@ -126,6 +147,12 @@ means(
     "deed",
     NameWild(),
     "name~/declare~/pick~/choose~/call~ a/one/any (rank [to be] wild|wild rank/card)",
+)
+
+means(
+    "deed",
+    NameWild("suit"),
+    "name~/declare~/pick~/choose~/call~ a/one/any (suit [to be] wild|wild suit)",
 )
 
 means("penalty", Fold(), "fold")

@@ -8,7 +8,7 @@ from ...cardsets import FACE_CARDS, Cards, cards_of
 from ...nodes import Rule, Rules, Side
 from ...ranking.counting import Miss
 from ...standing.orders import MissLoses, Scaled, Totals, Worth
-from ...standing.usage import MadeOf
+from ...standing.usage import FACE_DOWN, MadeOf
 from .terms import means, phrase, rule, series, topic, wording
 from .usage import made_of
 
@@ -83,6 +83,7 @@ def _closest_wins(points: int, again: int | None = None, too: int | None = None)
     return Totals(None, points, "over" if again else "") if {again, too} <= {None, points} else None
 
 
+rule("[the] highest total wins")(lambda: Totals(None))
 wording("not_over", "that {do_not} go over", "without going over")
 rule("[the] highest total {not_over} {points} wins")(lambda points: Totals(None, points, "over"))
 wording("total_of_cards", "[the] total [value] [of [all] [the] cards]", "count the total spots")
@@ -137,6 +138,16 @@ def _best_blackjack(contestant: Contestant, made: MadeOf) -> Rules:
 @rule("{contestant} is the greatest/highest sum/total of [the] [ranks of] {card_set}")
 def _greatest_sum(contestant: Contestant, card_set: Cards) -> Rules:
     return Totals(contestant[0], cards="all"), MadeOf(contestant[0], among=card_set)
+
+
+@rule("{contestant} is won by whoever has the most [{hidden}] {card_set}")
+def _most_of(contestant: Contestant, card_set: Cards, hidden: bool = False) -> Rules:
+    side = contestant[0]
+    return (
+        Worth(card_set, (2,)),
+        *_greatest_sum(contestant, card_set),
+        *[MadeOf(side, FACE_DOWN)] * hidden,
+    )
 
 
 wording(

@@ -3,7 +3,17 @@
 from ...cardsets import Cards, cards_of
 from ...nodes import Rules
 from ...plan import MOST_PLAYERS
-from ...standing.setup import Decks, Jokers, Rebuilds, Seats, Setting, Without
+from ...standing.setup import (
+    Antes,
+    Decks,
+    Jokers,
+    NoWilds,
+    Openers,
+    Rebuilds,
+    Seats,
+    Setting,
+    Without,
+)
 from ...steps.control import Reshuffle
 from .terms import means, phrase, rule, step, topic, wording
 
@@ -102,6 +112,11 @@ rule("{everyone} starts/start with {chips}")(lambda chips: Setting("stacks", chi
 rule("[there is/are] no ante~", "{everyone} {do_not} ante", "{nobody} antes", "the ante is 0/zero")(
     lambda: Setting("ante", 0)
 )
+
+
+rule("{everyone} ante~ [up]", "ante [up]")(Antes)
+rule("nothing is wild", "no (wild cards|wilds)")(NoWilds)
+rule("[it takes|you need] {test} to open")(lambda test: Openers(test))
 
 
 @rule("[the] blinds [are/of] {small:number} [and] {big:number}")

@@ -4,9 +4,11 @@ from ...cardsets import NO_CARDS, Cards
 from ...nodes import Fact, Rule, Rules, Side, Test
 from ...ranking.hands import HIGH_CARD
 from ...standing.orders import BestCard, SuitOrder
-from ...standing.usage import FACE_DOWN, MadeOf, Natural
-from ...standing.winning import BeatTable, Finish, Needs, TiesLose, Wins
+from ...standing.usage import FACE_DOWN, MadeOf, Natural, SplitSize
+from ...standing.winning import BeatTable, CardsSpeak, Finish, Needs, ShowHands, TiesLose, Wins
 from ...steps.control import If, Switch
+from ...values.facts import IsAmong
+from ...values.limited import OnlySuit
 from ...values.tests import HoldsWild, Lacks, Reaches, negated
 from .terms import means, phrase, rule, series, topic, wording
 
@@ -64,7 +66,25 @@ def _high_low(one: tuple[Side, bool], other: tuple[Side, bool]) -> Rule | None:
     return Wins(("high", "low"), one[1]) if one[0] != other[0] and one[1] == other[1] else None
 
 
-rule("[{showdown}|play] high/hi low/lo [split] [pot] [cards speak]")(lambda: Wins(("high", "low")))
+rule("[a/the] (showdown|show down)", "[{everyone}] show~ [the|{their}] hands/cards")(ShowHands)
+rule("cards speak")(CardsSpeak)
+
+
+@rule(
+    "[{showdown}|play] high/hi low/lo [split] [pot] [{low_grade}]",
+    "the pot is split/shared between the [best] high [hand] and [the] [best] low hand~",
+)
+def _hi_lo(low_grade: Test | None = None) -> Rules:
+    return (Wins(("high", "low")), *([Needs("low", low_grade)] if low_grade else []))
+
+
+rule("[the] best {hand_size} {takes_pot}")(lambda hand_size: (Wins(("high",)), hand_size))
+rule("[make|use|play] the/your best {hand_size}")(lambda hand_size: hand_size)
+rule("{contestant} is the best {hand_size}")(
+    lambda contestant, hand_size: (
+        SplitSize("split", hand_size.size) if contestant == ("split",) else None
+    )
+)
 
 means("partner", "card", "the split card")
 means("partner", "hand", "the split hand")
@@ -105,6 +125,34 @@ def _single_card(of_suit: Cards, aim: str = "any", hidden: bool = False) -> Rule
 rule("the split card is {single_card}", "{single_card} is the split card")(
     lambda single_card: single_card
 )
+rule("the split card is {single_card} of the same suit as {landmark}")(
+    lambda single_card, landmark: (*single_card, OnlySuit(landmark))
+)
+rule("the split card is of the same suit as {landmark}")(lambda landmark: OnlySuit(landmark))
+means("that_suit", True, "of that suit")
+
+
+@rule(
+    "if {fact} the split card is {one:single_card} [{that_suit}] [.] otherwise (the split card|it) "
+    "is {other:single_card} [{again:that_suit}]"
+)
+def _high_or_low_card(
+    fact: Fact, one: Rules, other: Rules, that_suit: bool = False, again: bool = False
+) -> Rules | None:
+    cards = (BestCard("split", "highest"), BestCard("split", "lowest"))
+    if {one[0], other[0]} != set(cards) or one[1:] != other[1:] or that_suit != again:
+        return None
+    best = BestCard("split", "highest" if one[0] == cards[0] else "lowest", fact)
+    if that_suit:
+        return (best, *one[1:], OnlySuit(fact.mark)) if isinstance(fact, IsAmong) else None
+    return best, *one[1:]
+
+
+@rule("{contestant} is the {aim} single card if {fact} and otherwise the opposite")
+def _either_end(contestant: tuple[Side | None], aim: str, fact: Fact) -> Rule:
+    return BestCard(contestant[0], "highest" if aim == "highest" else "lowest", fact)
+
+
 wording("half_pot", "{split_pot} [with the high hand]", "takes/wins/gets half [the pot]")
 
 

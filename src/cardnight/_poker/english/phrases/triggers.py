@@ -4,9 +4,13 @@ from ...cardsets import NO_CARDS
 from ...nodes import Action, Effect, Fact, Landmark, Rule, Rules, Test
 from ...steps.choices import Fold, Option
 from ...steps.control import CallRedeal, If, Redeal, Repeat, SharePot, Switch
+from ...steps.dealing import Deal
+from ...steps.favours import TakePot
+from ...steps.tablecards import DealTable
 from ...steps.triggers import Ever, Sight, Whenever
 from ...steps.turns import Each
 from ...values.facts import Now
+from ...values.tests import Enough, Lacks
 from .terms import means, phrase, rule, step, topic, wording
 
 topic(
@@ -39,7 +43,7 @@ def _same_rank(landmark: Landmark) -> Sight | None:
     return None if landmark.personal else Sight("rank", mark=landmark)
 
 
-wording("dealt", "is/are [ever] dealt", "[ever] get~/receive~")
+wording("dealt", "[is/are] [ever] dealt", "[ever] get~/receive~")
 wording("flips", "[ever] {flip} [or {dealt}]")
 wording("drawer", "{someone}", "you")
 phrase(
@@ -52,7 +56,8 @@ wording(
 phrase("trigger_duty", "{duty}")(lambda duty: duty)
 
 
-@rule(
+@phrase(
+    "whoever",
     "{if} {drawer} {gets_up} [then] [the game ends and] [{they}] {trigger_duty} [{deal_order}]",
     "(whoever|{anyone} [who]) {gets_up} {trigger_duty}",
     "{if} {gets_up:sight} {came_up} the player it was dealt to {trigger_duty}",
@@ -61,6 +66,7 @@ def whoever(gets_up: Sight, trigger_duty: Effect, ranks: int = 0) -> Rule:
     return Whenever(gets_up, "player", trigger_duty)
 
 
+rule("{whoever}")(lambda whoever: whoever)
 rule("{up} wilds {duty}")(lambda duty: whoever(Sight("wild card"), duty))
 
 
@@ -75,6 +81,7 @@ def _first_up(sight: Sight, duty: Effect) -> Rule:
 means("whose", "player", "to/for a/one/any player")
 means("whose", "common", "among/in the {common}", "on the board")
 phrase("comes_up", "{sight} {came_up} [{whose}]")(lambda sight, whose="any": (sight, whose))
+phrase("comes_up", "{someone} {gets_up}")(lambda gets_up: (gets_up, "player"))
 phrase("comes_up", "a common {sight} {came_up}", "flipping a {common} [ever] reveals {sight}")(
     lambda sight: (sight, "common")
 )
@@ -83,27 +90,30 @@ phrase("comes_up", "a common {sight} {came_up}", "flipping a {common} [ever] rev
 @rule("{if} {comes_up} [then] {steps}")
 def _whenever(comes_up: tuple[Sight, str], steps: Rules) -> Rule | None:
     (sight, whose), (action, *rest) = comes_up, steps
+    # A step that turns up more cards could set itself off again without end.
+    quiet = isinstance(action, Redeal | DealTable | SharePot | Switch) or (
+        isinstance(action, Deal) and (action.facing != "up" or whose == "common")
+    )
     if (
         rest
+        or not quiet
         or not isinstance(action, Action)
-        or isinstance(action, Repeat)
-        or "Betting" in type(action).__name__
+        or (isinstance(action, DealTable) and whose == "any" and sight.kind != "pair")
     ):
         return None
-    return Whenever(
-        sight,
-        "player"
-        if whose == "player" or sight.kind == "pair"
-        else "common"
-        if whose == "common"
-        else "any",
-        action,
-    )
+    if whose == "player" or sight.kind == "pair":
+        return Whenever(sight, "player", action)
+    return Whenever(sight, "common" if whose == "common" else "any", action)
 
 
 @rule("if {they} ever {have} {test} [{in_hand}] {they} {duty}")
 def _ever(test: Test, duty: Effect) -> Rule | None:
-    return Ever(test, duty) if duty == Fold() else None
+    return Ever(test, duty) if duty in (Fold(), TakePot()) else None
+
+
+rule("if {someone} [ever] runs out of cards {they} {duty}")(
+    lambda duty: _ever(Lacks(Enough(1)), duty)
+)
 
 
 @phrase("steps", "{step} [(and|and then|then) {steps}]")

@@ -6,8 +6,11 @@ from ...standing.usage import (
     ALL,
     FACE_DOWN,
     Adjacent,
+    Arm,
+    Connected,
     HandSize,
     MadeOf,
+    OneOfEachLength,
     OneOfEachRow,
     OneRow,
     Source,
@@ -146,6 +149,30 @@ rule(
     "({may_use}|use) [any] {number} adjacent/neighbouring/neighboring/consecutive {common} "
     "[{in_final}]"
 )(lambda number: Adjacent(None, number))
+rule(
+    "{may_use} (one side|the {common} from either the left or right side) of the v [{in_final}] "
+    "[but not both [sides]]"
+)(lambda: Arm(None))
+wording(
+    "touching",
+    ". each card must be connect/connected to one of the others along an edge or at a corner",
+    "[and] all {number} must be connected together",
+)
+
+
+@rule(
+    "{may_use} {number} connected/touching {common}",
+    "{may_use} {number} {common} {touching} [{touching}]",
+)
+def _connected(number: int) -> Rule | None:
+    return Connected(None, number) if number <= 4 else None
+
+
+wording("one_set", "one of the [first] sets of {number}")
+rule(
+    "{may_use} one set of {common} of each size",
+    "{may_use} {one_set} {one_set} {plus_single} [in addition to {down_cards}]",
+)(lambda: OneOfEachLength(None))
 wording("one_per_row", "one ({common}|card) from each row/set [{of_commons}]")
 rule("({may_use}|use) {one_per_row}")(lambda: OneOfEachRow(None))
 rule("{must_use} {exact_counts} and {one_per_row}")(

@@ -13,7 +13,7 @@ from ...steps.choices import Option
 from ...steps.favours import Enliven
 from ...steps.triggers import Sight, Whenever
 from ...values.landmarks import Beside, Counted, Fixed, Matched, Pick
-from ...values.limited import Bug, Dead, Merged, Several, StandIn
+from ...values.limited import Bug, Dead, Merged, Several, StandIn, Together
 from ...values.tests import Holds
 from ...values.wilds import Chosen, Tamed, Wild
 from .terms import Changes, amended, means, phrase, rule, series, term, topic, wording
@@ -93,6 +93,8 @@ phrase("wild_cards", "of the first {up} cards seen the {which}")(
     lambda which: Wild(Pick(which, "first shown"), "rank")
 )
 
+phrase("wild_cards", "{landmark} and {rank_mates}")(lambda landmark: Wild(landmark, "rank"))
+
 term("wild_term", "side", "in/for [{their}] {side} [hand~]")
 term("wild_term", "where", "[only] [when] (in the hole|{down})", value="down")
 term("wild_term", "where", "[only] when {up}", value="up")
@@ -117,8 +119,16 @@ def _wild(wild_cards: Wild, wild_terms: Changes = ()) -> Wild | None:
     return None if ("", "personal") in wild_terms and not wild_cards.mark.personal else wild
 
 
+@phrase("wild", "{landmark} is wild for the player it was dealt to [{wild_terms}]")
+def _wild_for_owner(landmark: Landmark, wild_terms: Changes = ()) -> Wild | None:
+    if not isinstance(landmark, Beside):
+        return None
+    return _wild(Wild(structs.replace(landmark, own=True)), wild_terms)
+
+
 rule("{wild}")(lambda wild: wild)
-phrase("wild", "wild {card_set}", "[the] wild cards/card is/are {card_set}")(
+rule("{wild} but/and {whoever}")(lambda wild, whoever: (wild, whoever))
+phrase("wild", "wild {card_set}", "[the] wild cards/card [is/are] {card_set}")(
     lambda card_set: Wild(Fixed(card_set))
 )
 rule("{side:for_side} {wild}")(
@@ -176,7 +186,7 @@ def _those_are_wild(you_hold: Test, number: int = 0) -> Rule | None:
         sum(count for count, _ in you_hold.wanted),
     ):
         return None
-    return Wild(Fixed(NO_CARDS.union(*(cards for _, cards in you_hold.wanted))), provided=you_hold)
+    return Together(you_hold)
 
 
 rule("if {someone} {have} {a_card} (as a hole card|in the hole) it is wild")(
@@ -188,6 +198,15 @@ rule("if you have a {down} card that pairs with an {up} card that rank is wild [
 rule("the rank that is wild is equal to {landmark}")(
     lambda landmark: Wild(landmark) if isinstance(landmark, Counted) else None
 )
+wording("pair_decides", ". if there is a pair of table cards use the pair to indicate wild")
+rule("{wild} {pair_decides}")(
+    lambda wild: wild if wild.mark == Pick("middle-ranked", "table") else None
+)
+wording(
+    "seats_counted",
+    ". aces are wild for {eldest} twos are wild for the next player to the left and so on",
+)
+rule("{wild} {seats_counted}")(lambda wild: wild if wild.mark == Counted("your seat") else None)
 rule("follow the {a_card}")(lambda a_card: (Wild(Fixed(a_card)), Wild(Beside(a_card), "rank")))
 
 
@@ -213,7 +232,7 @@ def _chosen(own_choice: Changes, wild_terms: Changes = ()) -> Rule | None:
 rule("[at any time during the game] {everyone} {may} declare that a given rank is wild for them")(
     lambda: Chosen(whole_rank=True)
 )
-wording("none_wild", "none of (your [wild] cards|them) (are|count as) wild")
+wording("none_wild", "none of (your [wild] cards|your wilds|them) (are|count as) wild")
 rule("if {you_hold} {none_wild}")(lambda you_hold: Tamed(you_hold))
 rule("if {fact} (nothing is|no cards are) wild")(lambda fact: Tamed(fact))
 
@@ -263,25 +282,34 @@ def _shifted(cards_named: Cards, shift: tuple[int, ...], a_card: Cards = NO_CARD
     return None if JOKERS & cards_named else StandIn(cards_named, a_card, steps=shift)
 
 
-wording("one_wild", "count~ as one/a wild [card]")
+means("each", False, "count~ as one/a wild [card]")
+means("each", True, "make each other wild")
+means("relation", "add to", "add [up] to", "total")
+means("relation", "multiply to", "multiply to")
 
 
-@rule("any {numbers} cards that (add [up] to|total) {number} {one_wild}")
-def _adding(numbers: tuple[int, ...], number: int) -> Rule | None:
-    return Merged(numbers, "add to", number) if set(numbers) <= {2, 3} else None
+@rule("any {numbers} cards that {relation} {number} {each}")
+def _adding(
+    numbers: tuple[int, ...], relation: Literal["add to", "multiply to"], number: int, each: bool
+) -> Rule | None:
+    return Merged(numbers, relation, number, each) if set(numbers) <= {2, 3} else None
 
 
 @rule(
-    "any 2/two cards that (differ by {number}|are {number} ranks apart) {one_wild}",
+    "any 2/two cards that (differ by {number:amount}|are {number} ranks apart) {each}",
     "if you have two cards that are {number} ranks apart [like {one:rank} and {other:rank}] they "
-    "{one_wild}",
+    "{each}",
 )
-def _apart(number: int, one: int = 0, other: int = 0) -> Rule | None:
+def _apart(number: int, each: bool, one: int = 0, other: int = 0) -> Rule | None:
     return (
-        Merged((2,), "differ by", number)
+        Merged((2,), "differ by", number, each)
         if abs(one - other) in (0, number) and number < 13
         else None
     )
+
+
+rule("any 2/two cards of consecutive rank~ {each}")(lambda each: _apart(1, each))
+rule("pairs {each}")(lambda each: _apart(0, each))
 
 
 wording(
