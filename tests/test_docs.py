@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import cardnight
+from cardnight._poker.english import reference
 from cardnight._poker.english.sentences import read_sentences
 
 from support import conformance
@@ -53,3 +54,8 @@ def test_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             assert f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+
+
+def test_the_phrase_reference_is_made_from_the_present_grammar():
+    written = (ROOT / "docs" / "phrases.md").read_text("utf-8")
+    assert written == reference.page(), "run cardnight._poker.english.reference to remake it"

@@ -16,7 +16,6 @@ from cardnight._core.moves import move_of, parse_move
 from cardnight._core.scene import scene_of
 from cardnight._games.two_to_ace import TwoToAce
 from cardnight._poker.nodes import within
-from cardnight._poker.steps.drawing import Draw
 
 MOST_MOVES = 20_000
 NONSENSE = [
@@ -43,7 +42,7 @@ def tells(rules):
 def gives_away(rules):
     """Whether hidden cards steer the play in public, as openers and forced folds do."""
     nodes = within((rules.plan.actions, rules.plan.triggers)) if rules.for_chips else ()
-    return any(node.tells or (isinstance(node, Draw) and node.barred) for node in nodes)
+    return any(node.tells for node in nodes)
 
 
 def check_game(game, seed, inspections=2):
@@ -160,12 +159,15 @@ def check_imagining(play, rng):
 
 def likest_twin(play, viewer, rng):
     """Where a change of suit may change the play, as a flush may open, a few twins are tried."""
-    for _ in range(20 * gives_away(play._position.rules)):
+    if not gives_away(play._position.rules):
+        return twin(play, viewer, rng)
+    other = play.clone()  # if no twin can be played at all, as when only a flush could open
+    for _ in range(20):
         with suppress(ValueError):
             other = twin(play, viewer, rng)
             if other.view(viewer) == play.view(viewer):
-                return other
-    return twin(play, viewer, rng)
+                break
+    return other
 
 
 def twin(play, viewer, rng):

@@ -33,7 +33,7 @@ def serve(table: PokerTable, zone: Zone, seen_by: Audience, count: int) -> list[
             count -= len(table.deck)
             table.draw(zone, seen_by, len(table.deck))
         if spent := _dead_zones(table) or [ASIDE] * bool(table.count(ASIDE)):
-            table.reshuffle(spent)
+            reshuffle(table, spent)
             table.say("The deck ran out and was rebuilt from the discards.")
         else:
             table.say("There were no cards left to deal.")
@@ -41,6 +41,12 @@ def serve(table: PokerTable, zone: Zone, seen_by: Audience, count: int) -> list[
     if count:
         table.draw(zone, seen_by, count)
     return table.cards(zone)[before:]
+
+
+def reshuffle(table: PokerTable, spent: Sequence[Zone]) -> None:
+    table.reshuffle(spent)
+    for memo in table.memos.keys() & DEALT:
+        table.memos[memo] = tuple(card for card in table.memos[memo] if card not in table.deck)
 
 
 def audience(place: Place, seat: int) -> Audience:

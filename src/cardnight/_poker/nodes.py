@@ -1,7 +1,7 @@
 """The kinds of thing that a sentence can mean: small frozen values that describe themselves."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct, structs
 
@@ -20,8 +20,10 @@ Place = Literal["down", "up", "blind", "stack"]
 
 
 class Node(Struct, frozen=True):
-    tells: ClassVar[bool] = False
-    """Whether carrying it out can give away something about a card that stays face down."""
+    @property
+    def tells(self) -> bool:
+        """Whether carrying it out can give away something about a card that stays face down."""
+        return False
 
     def describe(self) -> str:
         """Words that the reader turns back into this node."""
@@ -80,7 +82,9 @@ class Fact(Node, frozen=True):
 class Test(Node, frozen=True):
     """Something about one player's cards. It describes itself as it would follow "you hold"."""
 
-    tells = True
+    @property
+    def tells(self) -> bool:
+        return True
 
     def passed(self, table: "PokerTable", held: "Held") -> bool:
         raise NotImplementedError
@@ -119,6 +123,16 @@ class Casting(Rule, frozen=True):
 
 
 Rules = tuple[Rule, ...]
+NodeT = TypeVar("NodeT", bound=Node)
+
+
+_INTERNED: dict[Node, Any] = {}
+
+
+def interned(node: NodeT) -> NodeT:
+    """One object for equal nodes made in play, so that questions bound to them are equal too."""
+    same: NodeT = _INTERNED.setdefault(node, node)
+    return same
 
 
 def within(value: object) -> Iterator[Node]:

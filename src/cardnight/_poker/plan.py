@@ -1,7 +1,7 @@
 """A variant once it has been read: its actions in order, and the rules that stand throughout."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from cardnight._core.cards import Card
 
 from .board import Board
 from .cardsets import NO_CARDS, Cards
-from .nodes import Action, Casting, Fact, Landmark, Node, Place, Side, Test, within
+from .nodes import Action, Casting, Fact, Landmark, Node, NodeT, Place, Side, Test, within
 from .ranking.hands import Ranking
 
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from .steps.triggers import Whenever
     from .values.wilds import Wild
 
-NodeT = TypeVar("NodeT", bound=Node)
 
 MOST_PLAYERS = 10
 

@@ -6,6 +6,7 @@ from cardnight._core.questions import Next
 from cardnight._core.wording import counted
 
 from .. import pots
+from ..cardplay import reshuffle
 from ..flow import SHOWDOWN_SECONDS, end_deal, new_deal, proceed
 from ..nodes import Action, Effect, Fact, Side
 from ..plan import Plan
@@ -149,7 +150,7 @@ class Reshuffle(Action, frozen=True):
 
     def run(self, table: PokerTable) -> Next:
         if table.count(DISCARDS):
-            table.reshuffle([DISCARDS])
+            reshuffle(table, [DISCARDS])
             table.say("The discards were shuffled back into the deck.")
         return proceed
 

@@ -129,9 +129,12 @@ class TopUp(Effect, frozen=True):
 class ExtraCards(Action, frozen=True):
     """More cards for each player who went in holding one of certain cards."""
 
-    tells = True
     cards: Cards
     count: int
+
+    @property
+    def tells(self) -> bool:
+        return True
 
     def run(self, table: PokerTable) -> Next:
         for seat in table.live:

@@ -10,7 +10,7 @@ from cardnight._core.wording import all_of, counted
 
 from ..cardplay import audience, expose, has_cards, part_with, pickable, review_wilds
 from ..flow import proceed
-from ..nodes import Action, Effect, Landmark, Place
+from ..nodes import Action, Effect, Landmark, Place, interned
 from ..plan import Plan
 from ..table import COMMON, DISCARDS, HAND, PASSING, UP, ZONES, PokerTable
 from ..tally import Tally
@@ -87,8 +87,11 @@ class Discard(Choosing, frozen=True):
 class Purge(Action, frozen=True):
     """Every card of a marked rank leaves the hands and the face-up common cards."""
 
-    tells = True
     mark: Landmark
+
+    @property
+    def tells(self) -> bool:
+        return True
 
     def run(self, table: PokerTable) -> Next:
         ranks = {rank_of(card) for card in self.mark.find(table, NOBODYS) if card != JOKER}
@@ -165,7 +168,7 @@ class Pass(Action, frozen=True):
                 part_with(table, seat, cards, PASSING[target], only(seat))
                 table.say("{0:who} passed {1:#card} to {2:who}.", seat, len(cards), target)
         if self.parts[1:]:
-            return Pass(self.parts[1:], self.face_up).run
+            return interned(Pass(self.parts[1:], self.face_up)).run
         place: Place = "up" if self.face_up else "down"
         for seat in live:
             if cards := tuple(table.cards(PASSING[seat])):

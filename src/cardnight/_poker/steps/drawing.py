@@ -16,7 +16,7 @@ from .. import pots
 from ..cardplay import ASIDE, expose, give, has_cards, part_with, pickable, turn_up
 from ..cardsets import NO_CARDS, Cards, cards_of, every_one_of
 from ..flow import proceed
-from ..nodes import Place
+from ..nodes import Place, interned
 from ..plan import Plan
 from ..stakes import Price
 from ..table import DISCARDS, HAND, KITTY, THE_TABLE, PokerTable
@@ -85,6 +85,10 @@ class Draw(Choosing, frozen=True):
     turns: int = 1
     """How many times in a row a player may do this."""
 
+    @property
+    def tells(self) -> bool:
+        return self.with_ace or bool(self.barred)
+
     def possible(self, table: PokerTable, seat: int) -> bool:
         return seat in table.live and has_cards(table, seat, self.places)
 
@@ -128,7 +132,7 @@ class Draw(Choosing, frozen=True):
         else:
             table.say("{0:who} drew {1:#card}.", seat, count)
         if self.turns > 1:
-            table.schedule(For(seat, structs.replace(self, turns=self.turns - 1)))
+            table.schedule(For(seat, interned(structs.replace(self, turns=self.turns - 1))))
         self._exchange(table, seat, move.cards)
         return proceed
 
@@ -150,7 +154,7 @@ class Draw(Choosing, frozen=True):
         new: list[Card] = []
         for facing, cards in parts:
             if cards and facing == "up" and self.may_roll:
-                table.schedule(*[For(seat, _Roll())] * cards)
+                table.schedule(*[For(seat, interned(_Roll()))] * cards)
             elif cards and self.discard_first:
                 table.agenda += (For(seat, Take(cards, facing, quiet=True)),)
             elif cards:

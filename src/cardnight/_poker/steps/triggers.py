@@ -24,7 +24,7 @@ class Sight(Node, frozen=True):
     mark: Landmark | None = None
 
     @property
-    def tells(self) -> bool:  # type: ignore[override]
+    def tells(self) -> bool:
         return self.kind == "wild card"
 
     def is_seen(self, table: PokerTable, owner: int, card: Card) -> bool:

@@ -168,8 +168,11 @@ class Enough(Test, frozen=True):
 class Leads(Test, frozen=True):
     """The highest or lowest up card at the table."""
 
-    tells = False
     highest: bool
+
+    @property
+    def tells(self) -> bool:
+        return False
 
     def passed(self, table: PokerTable, held: Held) -> bool:
         ranks = [rank_of(card) for seat in table.live for card in table.cards(UP[seat])]

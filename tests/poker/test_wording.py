@@ -1,0 +1,155 @@
+"""Ordinary wording, refusals, and descriptions that read back."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import cardnight
+from cardnight._library.catalogue import shipped
+from cardnight._library.sources import database_texts
+from cardnight._poker.english.hints import completions, reference
+from cardnight._poker.english.reader import check_rules
+from cardnight._poker.english.sentences import Unreadable, described, read_sentences
+
+from support import conformance
+from support.plays import variant
+
+DATABASE = Path(__file__).parents[3] / "shared" / "poker-db" / "poker_db.db"
+EXAMPLES = [example for topic in reference() for example in topic.examples]
+POKER = [entry for entry in shipped().entries if entry.listing.is_poker]
+DEAL, WIN = "Deal five cards each.", "High hand wins."
+
+
+@pytest.mark.parametrize(
+    "wordings",
+    [
+        "everyone gets 5 cards | Deal five | Give everybody FIVE cards face down. | 5 cards each",
+        "two down and one up | Deal 2 cards down to each player, then deal 1 up",
+        "deuces wild | 2s are wild | Wild cards: twos | all twos are wild!",
+        "bet | Another betting round | Round of betting starting left of the dealer",
+        "draw up to 3 | Draw 3 | Each player can discard up to three cards and draw new ones",
+        "hi-lo, 8 or better | High/low split, eight or better for low | hi lo 8 or better",
+        "The best hand wins the pot | Showdown: highest hand wins | The high hand takes the pot",
+        "flop | Deal 3 community cards | Lay three common cards face up",
+        "Blinds 1/2 | The small blind is 1 and the big blind is 2",
+        "The jacks of hearts and spades are wild | One-eyed jacks are wild",
+        "Losers match the pot | If you go in and lose, you match the pot",
+        "Face cards are worth ½ | face cards count 1/2 | Jacks, queens and kings are half a point",
+    ],
+)
+def test_these_say_the_same(wordings):
+    assert len({read_sentences(wording) for wording in wordings.split("|")}) == 1
+
+
+def test_a_whole_game_fits_on_a_line():
+    typed = cardnight.read_rules("Quick\ndeal 5, bet, draw up to 5, bet, high hand wins")[0]
+    assert typed._plan == cardnight.load("five-card-draw")._rules.plan
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Threes are not wild",
+        "Threes are wild unless it is Tuesday",
+        "Two fives are wild",
+        "Deal 5 cards to the dealer",
+        "Deal 5 cards each except the dealer",
+        "Deuces wild for the dealer",
+        "If nobody opens, sing, redeal",
+        "If a queen comes up, bet, threes are wild",
+        "Each player may draw up to 3, 5 with an ace",
+        "Turn one card",
+    ],
+)
+def test_a_near_match_is_never_played(sentence):
+    with pytest.raises(Unreadable):
+        read_sentences(sentence)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words", "suggestion"),
+    [
+        ("Everyone gets 5 crds", "crds", "Everyone gets 5 cards"),
+        ("Deuces are wlid.", "wlid", "Deuces are wild."),
+        ("Draw up to thre cards", "thre", "Draw up to three cards"),
+        ("Threes are wild unless it rains", "unless", "Threes are wild."),
+    ],
+)
+def test_a_refusal_points_at_the_words_and_suggests_what_works(sentence, words, suggestion):
+    (problem,) = check_rules(f"Home\n1. {DEAL}\n2. {sentence}\n3. {WIN}")[0].problems
+    assert (problem.line, problem.words, problem.suggestion) == (3, words, suggestion)
+    assert suggestion in problem.reason
+
+
+@pytest.mark.parametrize(
+    ("rules", "says"),
+    [
+        (["Deal 14 cards each.", "Use only the hearts and spades.", WIN], "too few cards for two"),
+        ([DEAL, "Redeal.", WIN], "never end"),
+        ([DEAL, "Bet.", "Repeat the last step until every card is face up.", WIN], "never end"),
+        ([DEAL, "Repeat the last three steps twice.", WIN], "Only 1 step"),
+        ([DEAL, "Pass six cards left.", WIN], "too few to pass 6"),
+        ([DEAL, "Discard five.", WIN], "any cards left"),
+        ([DEAL, "Turn one common card.", WIN], "no such common cards"),
+        ([DEAL, "Lay six common cards face down in a cross.", WIN], "do not make a cross"),
+        ([DEAL, "Flop.", WIN, "You may use only one column of common cards."], "such lines"),
+        ([DEAL, WIN, "Whoever gets a four face up must fold."], "ever has a card face up"),
+        ([DEAL, WIN, "Kings are wild in low hands."], "No low hand"),
+        ([DEAL, WIN, "Eight or better."], "No low hand"),
+        ([DEAL, WIN, "No wild cards.", "Deuces wild."], "makes some cards wild"),
+        ([DEAL, "The high hand splits the pot with the split card."], "what the split card is"),
+        ([DEAL, "Bet.", WIN, "The minimum bet is 9. The maximum bet is 3."], "at most max_bet"),
+        ([DEAL, "Hi-lo.", "Low hand wins."], "contradicts"),
+    ],
+)
+def test_rules_that_cannot_make_a_game_are_refused_with_the_reason(rules, says):
+    with pytest.raises(cardnight.RuleError, match=says):
+        variant(*rules)
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_example_reads_and_so_does_its_description(example):
+    rules = read_sentences(example)
+    assert read_sentences(described(rules)) == rules
+
+
+@pytest.mark.parametrize("entry", POKER, ids=lambda entry: entry.id)
+def test_a_description_reads_back_into_the_same_game(entry):
+    assert cardnight.read_rules(entry.variant.describe())[0]._plan == entry.variant._plan
+
+
+@pytest.mark.parametrize("start", ["Everyone pa", "Nines are ", "deal 4 comm", "Each player may "])
+def test_completions_go_on_from_what_is_typed_and_can_be_read(start):
+    found = completions(start)
+    assert found and all(rule.lower().startswith(start.lower()) for rule in found)
+    assert all(map(read_sentences, found))
+
+
+@settings(max_examples=80)
+@given(
+    st.sampled_from(POKER),
+    st.lists(st.tuples(st.integers(0, 14), st.sampled_from(EXAMPLES)), min_size=1, max_size=3),
+)
+def test_any_rule_added_to_any_game_is_refused_or_conforms(entry, insertions):
+    rules = list(entry.sheet.rules)
+    for place, sentence in insertions:
+        rules.insert(place, sentence)
+    with suppress(cardnight.RuleError):
+        mixed = variant(*rules)
+        assert cardnight.read_rules(mixed.describe())[0]._plan == mixed._plan
+        players = min(3, mixed._sheet.players[-1])
+        conformance.check_game(cardnight.load(mixed, players, max_deals=3), 1, inspections=0)
+
+
+@pytest.mark.skipif(not DATABASE.exists(), reason="the poker variant database is not at hand")
+def test_most_of_the_database_reads_and_a_sample_of_it_conforms():
+    reports = [check_rules(text)[0] for text in database_texts(DATABASE).values()]
+    variants = [report.variant for report in reports if report.variant]
+    assert len(variants) >= 660
+    for each in variants:
+        assert cardnight.read_rules(each.describe())[0]._plan == each._plan, each.name
+    for seed, each in enumerate(variants[::16]):
+        conformance.check_game(cardnight.load(each, players=3), seed, inspections=1)
