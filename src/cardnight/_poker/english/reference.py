@@ -6,7 +6,8 @@ _INTRODUCTION = """\
 # Phrase reference
 
 Every wording that the reader knows, made from its grammar by
-`python -m cardnight._poker.english.reference`. [Writing a variant](variants.md) is the place to start.
+`python -m cardnight._poker.english.reference`.
+[Writing a variant](variants.md) is the place to start.
 
 Each topic gives whole rules that you can copy and change, and then its phrases. A `rule` or a
 `step` is a whole sentence; any other name is a part that fills a `{hole}`. `[this]` is optional,
