@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from .stakes import Price
 from .table import PokerTable
 
+MATCH_CAPPED = "{0:who} owed {1} to match the pot, and paid the limit of {2}."
+
 
 def share(table: PokerTable, chips: int, seats: Sequence[int]) -> None:
     """Pay chips out equally. Seats come from the dealer's left, and so do the odd chips."""
@@ -49,9 +51,7 @@ def match(table: PokerTable, seat: int, owed: int) -> None:
     table.pay(seat, chips)
     table.notes[seat] = f"Pays {chips}"
     if chips < owed:
-        table.say(
-            "{0:who} owed {1} to match the pot, and paid the limit of {2}.", seat, owed, chips
-        )
+        table.say(MATCH_CAPPED, seat, owed, chips)
     else:
         table.say("{0:who} paid {1} to match the pot.", seat, chips)
 

@@ -51,6 +51,11 @@ class Points(Ranking, frozen=True):
         text = f"{in_points(total)} point{'' if total == 2 else 's'}"
         return Hand(strength, text, text)
 
+    @property
+    def suits_matter_from(self) -> int | None:
+        by_rank = {(rank_of(card), values) for card, values in enumerate(self.values) if values}
+        return None if len(by_rank) == len(dict(by_rank)) else 1
+
     def _strength(self, total: Halves) -> tuple[int, ...]:
         if isinstance(self.aim, str):
             return (total if self.aim == "most" else -total,)

@@ -101,6 +101,11 @@ class Ranking(Struct, frozen=True, cache_hash=True, dict=True):
         """The best hand of up to ``size`` cards among these, of which there is at least one."""
         raise NotImplementedError
 
+    @property
+    def suits_matter_from(self) -> int | None:
+        """The fewest cards of a suit, wild ones included, that can change a hand. None is never."""
+        return 1
+
     def explain(self) -> str:
         """How hands compare, for the rulings."""
         raise NotImplementedError

@@ -79,11 +79,15 @@ class High(Graded, frozen=True):
     def _by_ranks(self) -> dict[int, Hand]:
         return _shared_memory(self)
 
+    @property
+    def suits_matter_from(self) -> int | None:
+        lengths = [length for length, kind in PART_FLUSHES.items() if kind in self.order]
+        return min([*lengths, self.size]) if self.size > 2 else None
+
     @cached_property
     def _flush_bias(self) -> int:
         """Added to a hand's weight, this sets the top bit of each suit that is long enough."""
-        lengths = [length for length, kind in PART_FLUSHES.items() if kind in self.order]
-        return _EACH_SUIT * (128 - min([*lengths, self.size])) if self.size > 2 else 0
+        return _EACH_SUIT * (128 - self.suits_matter_from) if self.suits_matter_from else 0
 
     def _unsuited(self, cards: Sequence[Card], total: int) -> Hand:
         if len(self._by_ranks) > _MOST_REMEMBERED:

@@ -48,6 +48,10 @@ class Low(Graded, frozen=True):
     def order(self) -> tuple[str, ...]:
         return USUAL_ORDER[self.size] if self.runs_count and self.size > 2 else SET_KINDS
 
+    @property
+    def suits_matter_from(self) -> int | None:
+        return self.size if self.runs_count else None
+
     def perfect(self) -> tuple[int, ...]:
         """The ranks of the best hand, lowest first."""
         return tuple(-rank for rank in self.best([WILD] * self.size)._strength[:1:-1])

@@ -176,7 +176,7 @@ def _award_pots(table: PokerTable, hands: Hands) -> tuple[list[int], tuple[Any, 
     takers: set[int] = set()
     lines: list[tuple[Any, ...]] = []
     for chips, contenders in pots.side_pots(table, table.live):
-        shares = _shares(table, hands, contenders)
+        shares = sides_won(table, hands, contenders)
         parts = [chips - chips // 2, chips // 2] if len(shares) == 2 else [chips]
         for part, (_, winners) in zip(parts, shares, strict=False):
             pots.share(table, part, winners)
@@ -209,7 +209,9 @@ def _line(
     return "{1:who} {2} {3} of {4} with {5}.", winners, verb, pot, parts[0], named[0]
 
 
-def _shares(table: PokerTable, hands: Hands, seats: Sequence[int]) -> Shares:
+def sides_won(table: PokerTable, hands: Hands, seats: Sequence[int]) -> Shares:
+    """Who takes a pot that these seats contest, by side. Empty if nobody does."""
+
     def best_among(*calls: str) -> Shares:
         shares = []
         for side in table.sides:

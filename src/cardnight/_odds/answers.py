@@ -1,0 +1,121 @@
+"""The odds of any game, by whichever method suits it."""
+
+from typing import Any
+
+from cardnight._core.cards import parse_cards
+from cardnight._core.rules import Rules, Turn
+from cardnight._core.wording import all_of
+from cardnight._poker.rules import Poker
+
+from . import seats
+from .equity import equity
+from .hand_counts import count_hands, inversions
+from .progress import Progress, part, unwatched
+from .results import HandCounts, PokerOdds, ScoreChance, SeatOdds, TurnOdds
+from .turn_graph import TurnGraph
+
+SAMPLES = range(100, 10_000_001)
+_USUAL_GAMES = 10_000
+
+
+def odds_of(
+    rules: Rules[Any],
+    *,
+    hand: str | None = None,
+    board: str | None = None,
+    opponents: int | None = None,
+    samples: int | None = None,
+    seed: int = 0,
+    progress: Progress = unwatched,
+) -> SeatOdds | PokerOdds:
+    """Raises ValueError for a game that has none. ``samples`` is for what cannot be exact."""
+    if samples is not None and samples not in SAMPLES:
+        raise ValueError(f"Take {SAMPLES[0]} to {SAMPLES[-1]:,} samples, not {samples}.")
+    if not isinstance(rules, Poker) and (hand, board, opponents) != (None, None, None):
+        raise ValueError(f"{rules.sheet.name} is not a poker game, so a hand has no equity.")
+    if hand is None and (board, opponents) != (None, None):
+        raise ValueError("A board or opponents need a hand to go with them, such as 'As Ks'.")
+    if isinstance(rules, Poker):
+        return _poker_odds(rules, hand, board or "", opponents, samples, seed, progress)
+    games = samples or _USUAL_GAMES
+    if turn := rules.scored_turn():
+        return _turn_odds(rules, turn, games, seed, progress)
+    chances = seats.by_sampling(rules, games, seed, progress)
+    return SeatOdds(**_heading(rules), exact=False, notes=[], seats=chances, samples=games)
+
+
+def _heading(rules: Rules[Any]) -> dict[str, Any]:
+    return {"game": rules.sheet.id, "name": rules.sheet.name, "players": rules.players}
+
+
+def _turn_odds(
+    rules: Rules[Any], turn: Turn, games: int, seed: int, progress: Progress
+) -> TurnOdds:
+    graph = TurnGraph(turn.alone, part(progress, 0, 1 if turn.own_deck else 2))
+    values = graph.values(lambda score: -score if turn.lowest_wins else score)
+    chances = graph.distribution(values)
+    best_play = "Everyone plays for the best mean score, whatever the others have scored."
+    return TurnOdds(
+        **_heading(rules),
+        exact=True,
+        notes=[best_play] if graph.has_choices else [],
+        turn=turn.name,
+        unit=turn.unit,
+        mean_score=round(sum(score * chance for score, chance in chances.items()), 12),
+        distribution=[ScoreChance(*each) for each in chances.items()],
+        samples=0 if turn.own_deck else games,
+        seats=seats.by_symmetry(turn, chances, rules.players)
+        if turn.own_deck
+        else seats.by_sampling(rules, games, seed, part(progress, 1, 2)),
+    )
+
+
+def _poker_odds(
+    poker: Poker,
+    hand: str | None,
+    board: str,
+    opponents: int | None,
+    samples: int | None,
+    seed: int,
+    progress: Progress,
+) -> PokerOdds:
+    first, *others = poker.plan.contested
+    sides = [first.side, *(c.side for c in others if c.side != "split")]
+    has_wilds = bool(poker.plan.wild or poker.plan.shared_wilds or first.castings)
+    count = (hand is not None) + len(sides) + has_wilds
+    stages = (part(progress, index, count) for index in range(count))
+    share = None
+    if hand is not None:
+        against = poker.players - 1 if opponents is None else opponents
+        cards = parse_cards(hand), parse_cards(board)
+        share = equity(poker, *cards, against, samples, seed, next(stages))
+    counts = [count_hands(poker, side, samples, seed, next(stages)) for side in sides]
+    warnings = []
+    if has_wilds and inversions(counts[0]):
+        natural = count_hands(poker, first.side, samples, seed, next(stages), wilds=False)
+        warnings = _upsets(counts[0], natural)
+    return PokerOdds(
+        **_heading(poker),
+        exact=counts[0].exact,
+        notes=["Hands are as dealt: nobody folds, draws, passes, buys or names a wild card."],
+        side=first.side,
+        cards=counts[0].cards,
+        total=counts[0].total,
+        hands=counts[0].hands,
+        other_side=counts[1] if counts[1:] else None,
+        warnings=warnings,
+        equity=share,
+    )
+
+
+def _upsets(wild: HandCounts, natural: HandCounts) -> list[str]:
+    """Seven cards make a pair commoner than no pair by themselves; wild cards are not to blame."""
+    before = {hand.name: hand.chance for hand in natural.hands}
+    rarer: dict[str, list[str]] = {}
+    for higher, lower in inversions(wild):
+        if before.get(higher.name, 0) <= before.get(lower.name, 0):
+            rarer.setdefault(higher.name, []).append(lower.name)
+    return [
+        f"Wild cards make {name} commoner than {all_of(lower)}, which it beats."
+        for name, lower in rarer.items()
+    ]

@@ -1,0 +1,140 @@
+"""A poker deal that goes straight to the showdown: nobody folds, draws, passes or buys."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from random import Random
+
+from msgspec import Struct, structs
+
+from cardnight._core.cards import Card
+from cardnight._core.chance import SystemChance
+from cardnight._core.events import EVERYONE, Zone
+from cardnight._poker.nodes import Fact, Place, within
+from cardnight._poker.plan import Contest, Plan
+from cardnight._poker.ranking.hands import Hand, Ranking
+from cardnight._poker.ranking.high import High
+from cardnight._poker.ranking.low import Low
+from cardnight._poker.stakes import Stakes
+from cardnight._poker.steps.dealing import Deal, DealOutward
+from cardnight._poker.steps.tablecards import DealTable
+from cardnight._poker.table import (
+    COMMON,
+    DEALT,
+    GHOST,
+    KITTY,
+    THE_BOARD,
+    THE_TABLE,
+    ZONES,
+    PokerTable,
+)
+from cardnight._poker.values.appraisal import hand_of
+from cardnight._poker.values.holding import shared_wilds
+from cardnight._poker.values.landmarks import Beside, Counted, Pick, Placed
+
+
+class Slot(Struct, frozen=True):
+    """Where one card goes."""
+
+    zone: Zone
+    owner: int
+    comes_up: bool
+
+
+class BareDeal:
+    """``slots`` has each seat's cards in the order dealt, then common cards, then table cards."""
+
+    def __init__(self, plan: Plan, stakes: Stakes, players: int) -> None:
+        self.plan, self.seats = plan, tuple(range(players))
+        places = _places_dealt(plan)
+        self.held = len(places)
+        tabled = sum(
+            deal.count * (players if deal.per_player else 1) for deal in plan.every(DealTable)
+        )
+        tabled *= plan.beat_table or "table" in plan.pools
+        self.slots = [
+            *(Slot(ZONES[at][seat], seat, at == "up") for seat in self.seats for at in places),
+            *[Slot(COMMON, THE_BOARD, True)] * len(plan.board),
+            *[Slot(KITTY[0], THE_TABLE, True)] * tabled,
+            *[Slot(GHOST, THE_TABLE, True)] * plan.beat_deck,
+        ]
+        self.zones: dict[Zone, list[int]] = {}
+        for index, slot in enumerate(self.slots):
+            self.zones.setdefault(slot.zone, []).append(index)
+        own = players * self.held
+        in_turn = [seat * self.held + n for n in range(self.held) for seat in self.seats]
+        self._shown = [
+            i for i in (*in_turn, *range(own, len(self.slots))) if self.slots[i].comes_up
+        ]
+        self._table = PokerTable(
+            chance=SystemChance(),
+            scores=[0] * players,
+            plan=plan,
+            stakes=stakes,
+            pack=plan.pack,
+            deal_number=1,
+            order=self.seats,
+            live=self.seats,
+            matched=[0] * players,
+            wild=plan.wild,
+            kitties=int(tabled > 0),
+            sides=plan.sides,
+        )
+        self.by_zone_alone = not plan.shared_wilds and not any(
+            map(_looks_further, within(plan.contests))
+        )
+        """Whether a hand's worth is settled by which cards lie in its zones and the board."""
+
+    def table(self, cards: Sequence[Card]) -> PokerTable:
+        """The table with a card face up in each slot. It is good until the next call."""
+        table = self._table
+        for zone, indexes in self.zones.items():
+            table.pieces[zone] = tuple([(cards[i], EVERYONE, EVERYONE) for i in indexes])
+        if not self.by_zone_alone:
+            for seat in self.seats:
+                table.memos[DEALT[seat]] = tuple(cards[seat * self.held :][: self.held])
+            table.shown = tuple([(self.slots[i].owner, cards[i]) for i in self._shown])
+            table.revealed = table.memos[DEALT[0]]
+            table.wild = shared_wilds(table)
+        return table
+
+    def effort(self, contest: Contest) -> int:
+        """The work of valuing one hand, where a plain high hand is 1. It is counted, not timed."""
+        rng, trials = Random(0), 20
+        counting = _Counting(contest.ranking.size, contest.ranking, [])
+        watched = structs.replace(contest, ranking=counting)
+        for _ in range(trials):
+            hand_of(self.table(rng.sample(self.plan.pack, len(self.slots))), 0, watched)
+        ranking = contest.ranking
+        quick = isinstance(ranking, High) or (isinstance(ranking, Low) and not ranking.runs_count)
+        each = 1 if quick else 8
+        around = 0 if contest.plain else 5 + 3 * len(contest.castings)
+        return max(1, around + each * len(counting.calls) // trials)
+
+
+class _Counting(Ranking, frozen=True):
+    ranking: Ranking
+    calls: list[None]
+
+    def best(self, cards: Sequence[Card]) -> Hand:
+        self.calls.append(None)
+        return self.ranking.best(cards)
+
+
+def _looks_further(node: object) -> bool:
+    """Whether a rule asks about the order of the cards, or about other players'."""
+    if isinstance(node, Pick):
+        return not node.personal or node.which not in ("lowest", "highest", "middle-ranked")
+    return isinstance(node, Beside | Placed | Counted | Fact)
+
+
+def _places_dealt(plan: Plan) -> list[Place]:
+    """A player's cards: all of the opening deal, or as many as they have at the showdown."""
+    opening = takewhile(lambda action: isinstance(action, Deal), plan.actions)
+    dealt = 0 if plan.board else sum(deal.count for deal in opening if isinstance(deal, Deal))
+    held = max(1, dealt, plan.own_cards)
+    places: list[Place] = []
+    for action in plan.actions:
+        if isinstance(action, Deal | DealOutward):
+            places += [action.facing if isinstance(action, Deal) else "blind"] * action.count
+    later: Place = "up" if "up" in plan.places else plan.places[0]
+    return [*places, *[later] * held][:held]
