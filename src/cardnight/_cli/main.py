@@ -8,7 +8,21 @@ from typing import Annotated
 
 import typer
 
-from . import backup, check, export, games, importing, judge, play, remove, rules, serve, solve
+from . import (
+    backup,
+    check,
+    export,
+    games,
+    importing,
+    judge,
+    odds,
+    play,
+    remove,
+    rules,
+    serve,
+    simulate,
+    solve,
+)
 from .common import DataFolder
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -18,6 +32,8 @@ for command in (
     rules.rules,
     play.play,
     judge.judge,
+    odds.odds,
+    simulate.simulate,
     solve.solve,
     check.check,
     importing.import_,

@@ -148,11 +148,11 @@ class Catalogue:
 
     def rules_of(self, record: Record) -> Rules[Any]:
         """The game that a record was played under, even if it has since left the library."""
-        if record.rules:
-            entry = Entry.of(_read_rules(record.rules)[0], filed_as=record.game)
-        else:
-            entry = self.find(record.game)
-        return entry.rules(record.players, record.options)
+        return self.entry_of(record.game, record.rules).rules(record.players, record.options)
+
+    def entry_of(self, game: str, text: str | None) -> Entry:
+        """A game that was written down as its id and, if it is a variant, its text."""
+        return Entry.of(_read_rules(text)[0], filed_as=game) if text else self.find(game)
 
 
 def _read_rules(text: str) -> list[Variant]:

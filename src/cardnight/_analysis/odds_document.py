@@ -1,0 +1,115 @@
+"""The odds, in words, tables and charts."""
+
+from itertools import accumulate
+
+from cardnight._core.cards import parse_cards, symbol
+from cardnight._core.wording import counted, with_article
+from cardnight._odds.results import Equity, HandCounts, PokerOdds, SeatOdds, TurnOdds
+
+from . import charts
+from .charts import Point
+from .document import Document, Section, percent, seat_name
+
+
+def odds_document(odds: SeatOdds | PokerOdds) -> Document:
+    if isinstance(odds, PokerOdds):
+        first = HandCounts(odds.side, odds.exact, odds.cards, odds.total, odds.hands)
+        sections = [_equity(odds.equity)] if odds.equity else []
+        sections.append(_hands(first, odds.warnings))
+        sections += [_hands(odds.other_side, [])] if odds.other_side else []
+    else:
+        sections = [_scores(odds)] if isinstance(odds, TurnOdds) else []
+        sections += [_seats(odds)] if odds.players > 1 else []
+    return Document(f"{odds.name}: odds", odds.notes, sections)
+
+
+def _scores(odds: TurnOdds) -> Section:
+    chances = {each.score: each.chance for each in odds.distribution}
+    title, mean = f"One {odds.turn}", f"{odds.mean_score:.6f}".rstrip("0").rstrip(".")
+    rows = zip(chances.items(), accumulate(chances.values()), strict=True)
+    every = {score: chances.get(score, 0.0) for score in range(min(chances), max(chances) + 1)}
+    return Section(
+        title,
+        [f"Exact. On average {with_article(odds.turn)} scores {mean} {odds.unit}s."],
+        [f"{odds.unit.title()}s", "Chance", "This or fewer"],
+        [[str(score), percent(chance), percent(so_far)] for (score, chance), so_far in rows],
+        charts.columns(title, [Point(str(score), c, percent(c)) for score, c in every.items()]),
+    )
+
+
+def _seats(odds: SeatOdds) -> Section:
+    title = f"Chances with {counted(odds.players, 'player')}"
+    header = ["", "Wins outright", "Ties for best", "Wins in the end"]
+    figures = [
+        [percent(seat.win), percent(seat.tie), percent(seat.overall) + _give_or_take(seat.error)]
+        for seat in odds.seats
+    ]
+    if not odds.samples:
+        exact = "Exact. The first two figures are before any tie-break."
+        return Section(title, [exact], header, [["Every seat", *figures[0]]])
+    points = [
+        Point(
+            seat_name(n), s.overall, percent(s.overall), (s.overall - s.error, s.overall + s.error)
+        )
+        for n, s in enumerate(odds.seats)
+    ]
+    return Section(
+        title,
+        [f"Sampled from {odds.samples:,} games, with 95% errors. A tie is shared."],
+        header,
+        [[seat_name(seat), *row] for seat, row in enumerate(figures)],
+        charts.intervals(title, points, 1 / odds.players, "even chances"),
+    )
+
+
+def _hands(counts: HandCounts, warnings: list[str]) -> Section:
+    title = f"{counts.side.title()} hands from {counted(counts.cards, 'card')}"
+    how = (
+        "Exact, over all {:,} hands."
+        if counts.exact
+        else "Sampled from {:,} deals, with 95% errors."
+    )
+    return Section(
+        title,
+        [how.format(counts.total)],
+        ["Hand", "Count", "Chance", "One in"],
+        [
+            [
+                hand.name,
+                f"{hand.count:,}",
+                percent(hand.chance) + _give_or_take(hand.error),
+                f"{1 / hand.chance:,.{1 if hand.chance > 0.01 else 0}f}",
+            ]
+            for hand in counts.hands
+        ],
+        charts.bars(title, [Point(h.name, h.chance, percent(h.chance)) for h in counts.hands]),
+        warnings,
+    )
+
+
+def _equity(equity: Equity) -> Section:
+    hand, board = (" ".join(map(symbol, parse_cards(text))) for text in (equity.hand, equity.board))
+    title = (
+        hand + f" on {board}" * bool(board) + f" against {counted(equity.opponents, 'opponent')}"
+    )
+    how = (
+        "Exact, over all {:,} deals."
+        if equity.exact
+        else "Sampled from {:,} deals, with its 95% error."
+    )
+    shares = {"takes it all": equity.win, "takes part": equity.tie}
+    shares["takes nothing"] = max(0.0, 1 - equity.win - equity.tie)
+    return Section(
+        title,
+        [
+            f"Equity: {percent(equity.equity)}{_give_or_take(equity.error)} of the pot.",
+            how.format(equity.deals),
+        ],
+        ["The hand", "Chance"],
+        [[name, percent(share)] for name, share in shares.items()],
+        charts.bars(title, [Point(name, share, percent(share)) for name, share in shares.items()]),
+    )
+
+
+def _give_or_take(error: float) -> str:
+    return f" ± {percent(error)}" if error else ""
