@@ -40,7 +40,7 @@ def replay(text: str | bytes) -> "Play":
 
 
 def bot(level: str, seed: int | str | None = None) -> "Bot":
-    """A computer player: ``random`` or ``easy``."""
+    """A computer player: ``random``, ``easy``, ``normal`` or ``hard``."""
     return Bot(Player(level, seed))
 
 

@@ -14,18 +14,34 @@ from cardnight._games.james_bond import JamesBond
 from cardnight._games.two_to_ace import TwoToAce
 from cardnight._poker.rules import Poker
 
-from . import family, poker, races
+from . import checks, get_21, races, search
+from .advice import HARD, NORMAL, Advice, Level
+from .poker import easy as easy_poker
+from .poker import thinking
 
-LEVELS = ("easy", "random")
-USUAL_LEVEL = "easy"
+LEVELS = ("normal", "hard", "easy", "random")
+USUAL_LEVEL = "normal"
 
+_THINKERS = {"normal": NORMAL, "hard": HARD}
 _EASY: dict[type[Rules[Any]], Callable[[Knowledge, Random], Move]] = {
-    Get21: family.get_21,
-    Checks: family.checks,
+    Get21: get_21.easy,
+    Checks: checks.easy,
+    Poker: easy_poker.choose,
+}
+_ADVISERS: dict[type[Rules[Any]], Callable[[Knowledge, Random, Level], Advice]] = {
+    Get21: get_21.advise,
+    Checks: checks.advise,
+    Poker: thinking.advise,
+}
+_RACERS: dict[type[Rules[Any]], Callable[[Knowledge, Random, races.Temperament], Move]] = {
     TwoToAce: races.two_to_ace,
     JamesBond: races.james_bond,
-    Poker: poker.easy,
 }
+
+
+def advise(known: Knowledge, rng: Random, level: Level) -> Advice:
+    """For a seat with a choice in a turn-based game."""
+    return _ADVISERS.get(type(known.rules), search.any_game)(known, rng, level)
 
 
 def check_level(level: str) -> None:
@@ -42,10 +58,14 @@ class Player:
     def choose(self, known: Knowledge) -> Move:
         if not known.legal:
             raise IllegalMove("This seat has no move to make now.")
-        strategy = _EASY.get(type(known.rules)) if self.level == "easy" else None
-        if strategy is None or len(known.legal) == 1:
-            return self._rng.choice(known.legal)
-        return strategy(known, self._rng)
+        game, rng = type(known.rules), self._rng
+        if self.level == "random" or len(known.legal) == 1:
+            return rng.choice(known.legal)
+        if game in _RACERS:
+            return _RACERS[game](known, rng, races.TEMPERAMENTS[self.level])
+        if self.level in _THINKERS and not known.rules.real_time:
+            return advise(known, rng, _THINKERS[self.level]).move
+        return _EASY[game](known, rng) if game in _EASY else rng.choice(known.legal)
 
     def seconds_for(self, known: Knowledge, move: Move) -> float:
         """How long a person of this level would take over the move."""

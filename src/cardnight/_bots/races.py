@@ -31,20 +31,21 @@ class Temperament(Struct, frozen=True):
 
 
 TEMPERAMENTS = {
+    "hard": Temperament(look=0.5, reach=0.4, overlooks=0.01, recall=6),
+    "normal": Temperament(look=0.8, reach=0.65, overlooks=0.04, recall=4),
     "easy": Temperament(look=1.1, reach=0.9, overlooks=0.08, recall=3),
     "random": Temperament(look=1.4, reach=1.2, overlooks=1.0, recall=0),
 }
-_EASY = TEMPERAMENTS["easy"]
 _EVENTS_RECALLED = 400
 
 
-def two_to_ace(known: Knowledge, rng: Random) -> Move:
+def two_to_ace(known: Knowledge, rng: Random, mind: Temperament) -> Move:
     wanted = 2 + len(known.cards(LINE[known.seat]))
     found = [card for card in known.cards(SIGHT[known.seat]) if rank_of(card) == wanted]
-    return move_of("pick", (found[0],)) if found and rng.random() >= _EASY.overlooks else NEXT
+    return move_of("pick", (found[0],)) if found and rng.random() >= mind.overlooks else NEXT
 
 
-def james_bond(known: Knowledge, rng: Random) -> Move:
+def james_bond(known: Knowledge, rng: Random, mind: Temperament) -> Move:
     rules, table, seat = known.rules, known.imagine_table(rng), known.seat
     assert isinstance(rules, JamesBond) and isinstance(table, BondTable)
     if rules.all_up(table, seat):
@@ -53,15 +54,17 @@ def james_bond(known: Knowledge, rng: Random) -> Move:
         return STOP
     hand = known.cards(HAND[seat])
     middle = [card for zone in rules.middle() for card in known.cards(zone)]
-    others = _recalled_piles(known, rules.piles(seat))
+    others = _recalled_piles(known, rules.piles(seat), mind)
     if not hand:
         return _open(known, rules.piles(seat), others, middle, rng)
     if len(hand) == 3:
         return _take(known, hand, middle, list(others.values()), rng)
-    return _drop_or_close(known, hand, middle, list(others.values()), rng)
+    return _drop_or_close(known, hand, middle, list(others.values()), rng, mind)
 
 
-def _recalled_piles(known: Knowledge, piles: Sequence[Zone]) -> dict[Zone, Sequence[Card]]:
+def _recalled_piles(
+    known: Knowledge, piles: Sequence[Zone], mind: Temperament
+) -> dict[Zone, Sequence[Card]]:
     """The last few unfinished piles put down, latest first, as they were then."""
     recalled: dict[Zone, Sequence[Card]] = {}
     for event in islice(known.recent(), _EVENTS_RECALLED):
@@ -71,7 +74,7 @@ def _recalled_piles(known: Knowledge, piles: Sequence[Zone]) -> dict[Zone, Seque
             and UNSEEN in known.cards(event.target)
         ):
             recalled.setdefault(event.target, event.cards)
-            if len(recalled) == _EASY.recall:
+            if len(recalled) == mind.recall:
                 break
     return recalled
 
@@ -115,11 +118,12 @@ def _drop_or_close(
     middle: list[Card],
     others: list[Sequence[Card]],
     rng: Random,
+    mind: Temperament,
 ) -> Move:
     if _longest(hand) == 4:
         return CLOSE
     wanted = [card for card in middle if _improves(hand, card)]
-    if wanted and rng.random() >= _EASY.overlooks:
+    if wanted and rng.random() >= mind.overlooks:
         spare = [card for card in hand if rank_of(card) != rank_of(wanted[0])]
         return move_of("drop", (min(spare, key=lambda card: _held(hand, card)),))
     # With nothing to gain, one swap a look keeps cards moving, so that no two piles hoard a rank.

@@ -50,11 +50,11 @@ class Knowledge:
             table.memos[name] = tuple(became.get(card, card) for card in cards)
         return table
 
-    def imagine(self, rng: Random) -> Position:
+    def imagine(self, rng: Random, *, history: bool = True) -> Position:
         """A playable game that this seat cannot tell from the real one."""
         real = self._position
         table = self.imagine_table(rng)
-        table.history = self._history
+        table.history = self._history if history else None
         unanswered = Position(real.rules, table, real.question)
         answers = tuple(
             (seat, move if seat == self.seat else rng.choice(unanswered.legal(seat)))

@@ -45,6 +45,13 @@ class Position:
         position._run(rules.begin)
         return position
 
+    @classmethod
+    def resume(cls, rules: Rules[Any], table: Table, step: Next) -> "Position":
+        """Go on from a step, and not from a question."""
+        position = cls(rules, table)
+        position._run(step)
+        return position
+
     def copy(self) -> "Position":
         return Position(self.rules, self.table.copy(), self.question, self.answers)
 

@@ -24,7 +24,7 @@ _THRIFT = 8
 """How much less is tried where valuing one hand takes more work."""
 
 
-def easy(known: Knowledge, rng: Random) -> Move:
+def choose(known: Knowledge, rng: Random) -> Move:
     table, legal = known.imagine_table(rng), known.legal
     assert isinstance(table, PokerTable)
     judge = _Judge(table, known.seat, rng)

@@ -1,0 +1,225 @@
+"""Bots against bots, on repeated deals with the seats rotated, with 95% intervals.
+
+    python benchmarks/arena.py [--quick] [--database PATH/poker_db.db] [--results FILE] [PART...]
+
+One challenger plays each seat of the same deal in turn, and the rest of the seats are its rival's.
+Finished batches are added to the results file, so a run that is stopped goes on where it was.
+"""
+
+import argparse
+import json
+import random
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+from statistics import fmean, stdev
+
+import cardnight
+from cardnight._bots.coach import can_coach
+from cardnight._bots.player import Player
+from cardnight._core.knowledge import Knowledge
+from cardnight._games.checks import TARGET
+from cardnight._host.live import LiveGame, think
+from cardnight._library.catalogue import shipped
+from cardnight._library.sources import database_texts
+from cardnight._poker.english.reader import check_rules
+
+BATCH = 5
+DOZEN = (
+    "checks get-21 james-bond three-card-guts bullet three-high-low texas-holdem omaha-high-low "
+    "seven-card-stud five-card-draw deuce-to-seven-triple-draw leduc-holdem"
+).split()
+
+
+class NeverFolds:
+    """Calls every bet and always goes in; its other choices are easy's."""
+
+    def __init__(self, seed):
+        self.easy = Player("easy", seed)
+
+    def choose(self, known):
+        stubborn = [move for move in ("call", "check", "in", "pay") if move in known.legal]
+        move = stubborn[0] if stubborn else self.easy.choose(known)
+        return known.legal[1] if move == "fold" and len(known.legal) > 1 else move
+
+
+class BiggestClaim:
+    """In CHECKS, takes the biggest claim, and otherwise plays at random."""
+
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+
+    def choose(self, known):
+        claims = [move for move in known.legal if move.verb == "claim"]
+        if not claims:
+            return self.rng.choice(known.legal)
+        return max(claims, key=lambda move: len(known.cards(TARGET[move.number - 1])))
+
+
+def player(level, seed):
+    special = {"never-folds": NeverFolds, "biggest-claim": BiggestClaim}
+    return special[level](seed) if level in special else Player(level, seed)
+
+
+@cache
+def game_of(source, players=None):
+    named = cardnight.read_rules(source)[0] if "\n" in source else source
+    counts = cardnight.load(named)._rules.sheet.players
+    return cardnight.load(named, players or (3 if 3 in counts else counts[0]))
+
+
+def play(game, bots, seed):
+    position = game.start(seed)._position
+    if not position.rules.real_time:
+        while not position.over:
+            seat = position.to_act()[0]
+            position.apply(seat, bots[seat].choose(Knowledge(position, seat)))
+        return position
+    live, now = LiveGame(position, 0.0), 0.0
+    while not position.over:
+        for seat in live.undecided(range(game.players)):
+            live.intents[seat] = think(bots[seat], Knowledge(position, seat), now)
+        now = live.next_due()
+        position.advance(live.game_time(now))
+        if (arrived := live.take_due(now)) and arrived[1] in position.legal(arrived[0]):
+            position.apply(*arrived, live.game_time(now))
+    return position
+
+
+def result(position, seat, measure):
+    table, rules = position.table, position.rules
+    if measure == "score":
+        return table.scores[seat]
+    if measure == "wins":
+        return table.winners == (seat,)
+    return rules.payoffs(table)[seat] - (0 if rules.for_chips else 1 / rules.players)
+
+
+def batch(job):
+    """The challenger's mean result over the seats, for each of a few deals."""
+    source, challenger, rival, measure, number = job
+    game, results = game_of(source, 1 if measure == "score" else None), []
+    for seed in range(number * BATCH, (number + 1) * BATCH):
+        seats, rotations = range(game.players), []
+        for seat in seats:
+            bots = [
+                player(challenger if each == seat else rival, f"{seed} {each}") for each in seats
+            ]
+            rotations.append(result(play(game, bots, seed), seat, measure))
+        results.append(fmean(rotations))
+    return results
+
+
+class Arena:
+    def __init__(self, path, pool):
+        self.path, self.pool = path, pool
+        lines = path.read_text("utf-8").splitlines() if path.exists() else []
+        self.done = {
+            tuple(job): got for job, got in (json.loads(x) for x in lines if x.endswith("]]"))
+        }
+
+    def results(self, sources, challenger, rival, deals, measure="payoff"):
+        """For each game, a result for each deal."""
+        jobs = {
+            source: [(source, challenger, rival, measure, n) for n in range(max(1, deals // BATCH))]
+            for source in sources
+        }
+        waiting = [job for each in jobs.values() for job in each if job not in self.done]
+        for job, got in zip(waiting, self.pool.map(batch, waiting), strict=True):
+            self.done[job] = got
+            with self.path.open("a", encoding="utf-8") as file:
+                file.write("\n" + json.dumps([job, got]))
+        return {
+            source: [x for job in each for x in self.done[job]] for source, each in jobs.items()
+        }
+
+    def match(self, sources, challenger, rival, deals):
+        results = self.results(sources, challenger, rival, deals)
+        print(f"\n{challenger} against {rival}, {deals} deals a game")
+        for source, each in results.items():
+            print(f"  {source.splitlines()[0]:44}{interval(each)}")
+        # Games are pooled in units of their own spread, so that big pots do not drown small ones.
+        pooled = [x / (stdev(each) or abs(each[0]) or 1) for each in results.values() for x in each]
+        ahead = sum(fmean(each) > 0 for each in results.values())
+        print(
+            f"  Ahead in {ahead} of {len(results)}. Pooled, in standard deviations: "
+            f"{interval(pooled)}",
+            flush=True,
+        )
+
+
+def interval(results):
+    return f"{fmean(results):+9.3f} ± {1.96 * stdev(results) / len(results) ** 0.5:.3f}"
+
+
+def imported(database):
+    texts = [text for text in database_texts(database).values() if check_rules(text)[0].variant]
+    return random.Random(0).sample(texts, 30)
+
+
+def time_decisions(games):
+    print("\nCPU milliseconds a decision: median, and the slowest")
+    for level in ("normal", "hard"):
+        times = []
+        for name in games:
+            game, bot = game_of(name), cardnight.bot(level, 0)
+            for seed in (0, 1):  # the first game fills the caches
+                game_play = game.start(seed)
+                for _ in range(12):
+                    if game_play.over:
+                        break
+                    seat, started = game_play.to_act[0], time.process_time()
+                    move = bot.choose(game_play.seen_by(seat))
+                    if seed and len(game_play.legal(seat)) > 1:
+                        times.append((1000 * (time.process_time() - started), name))
+                    game_play.apply(seat, move)
+        times.sort()
+        print(f"  {level:8}{times[len(times) // 2][0]:6.0f}{times[-1][0]:6.0f}  ({times[-1][1]})")
+
+
+def main():
+    parts = ("shipped", "imported", "hard", "checks", "get-21", "times")
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
+    parser.add_argument("--quick", action="store_true", help="a few minutes, with wide intervals")
+    parser.add_argument("--database", type=Path, help="needed for the imported variants")
+    parser.add_argument("--results", type=Path, default=Path("arena-results.jsonl"))
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    wanted, scale = args.parts or parts, 8 if args.quick else 1
+    rules = {entry.id: cardnight.load(entry.id)._rules for entry in shipped().entries}
+    games = [name for name, each in rules.items() if can_coach(each) or each.real_time]
+    with ProcessPoolExecutor(args.jobs) as pool:
+        arena = Arena(args.results, pool)
+        if "shipped" in wanted:
+            arena.match(games, "normal", "random", 40 // scale)
+            arena.match(
+                [name for name in games if rules[name].for_chips],
+                "normal",
+                "never-folds",
+                40 // scale,
+            )
+            arena.match(games, "normal", "easy", 20 // scale)
+        for rival in (
+            ("random", "never-folds", "easy") if "imported" in wanted and args.database else ()
+        ):
+            arena.match(imported(args.database), "normal", rival, 20 // scale)
+        if "hard" in wanted:
+            arena.match(DOZEN, "hard", "normal", 40 // scale)
+        if "checks" in wanted:
+            (wins,) = arena.results(
+                ["checks"], "hard", "biggest-claim", 80 // scale, "wins"
+            ).values()
+            print(f"\nCHECKS, hard's share of wins against the biggest claim: {interval(wins)}")
+        if "get-21" in wanted:
+            (scores,) = arena.results(
+                ["get-21"], "normal", "normal", 80_000 // scale, "score"
+            ).values()
+            print(f"\nGet 21 alone, normal's score: {interval(scores)}")
+    if "times" in wanted:
+        time_decisions([name for name in games if not rules[name].real_time])
+
+
+if __name__ == "__main__":
+    main()

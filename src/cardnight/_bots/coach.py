@@ -1,0 +1,82 @@
+"""Hints, and a look back at a finished game. Both use only what the seat could know."""
+
+from random import Random
+from typing import Any
+
+from msgspec import Struct, structs
+
+from cardnight._core.knowledge import Knowledge
+from cardnight._core.moves import IllegalMove, Move, parse_move
+from cardnight._core.record import Record, replaying
+from cardnight._core.rules import Rules
+from cardnight._core.wording import counted
+from cardnight._games.checks import Checks
+from cardnight._games.get_21 import Get21
+
+from .advice import HARD, Advice
+from .player import advise
+
+_HINTING = structs.replace(HARD, bluffs=False)
+_REVIEW_WORK = 2_500_000
+_MOST_REVIEWED, _MOST_LAPSES = 120, 3
+
+
+class Hint(Struct, frozen=True):
+    move: str
+    reason: str
+
+
+class Lapse(Struct, frozen=True):
+    index: int
+    """Into the record's moves."""
+    played: str
+    better: str
+    cost: str
+    reason: str
+
+
+def can_coach(rules: Rules[Any]) -> bool:
+    """Races and games of pure luck leave nothing to advise on."""
+    return rules.for_chips or isinstance(rules, Checks | Get21)
+
+
+def hint(known: Knowledge) -> Hint:
+    if not known.legal:
+        raise IllegalMove("This seat has no move to make now.")
+    if len(known.legal) == 1:
+        return Hint(str(known.legal[0]), "It is your only move.")
+    advice = advise(known, Random(0), _HINTING)
+    return Hint(str(advice.move), advice.reason)
+
+
+def review(rules: Rules[Any], record: Record, seat: int) -> list[Lapse]:
+    """The seat's costliest decisions, worst first. Raises ValueError if it does not replay."""
+    decisions = [
+        (index, parse_move(move), Knowledge(position, seat))
+        for index, ((mover, move, _), position) in enumerate(
+            zip(record.moves, replaying(rules, record), strict=False)
+        )
+        if mover == seat and move and len(position.legal(seat)) > 1
+    ][-_MOST_REVIEWED:]
+    level = structs.replace(
+        _HINTING, work=min(_HINTING.work, _REVIEW_WORK // max(1, len(decisions)))
+    )
+    found = []
+    for index, played, known in decisions:
+        advice = advise(known, Random(0), structs.replace(level, also=played))
+        if words := _cost_in_words(rules, cost := _cost(advice, played)):
+            found.append((cost, Lapse(index, str(played), str(advice.move), words, advice.reason)))
+    return [lapse for _, lapse in sorted(found, key=lambda each: -each[0])[:_MOST_LAPSES]]
+
+
+def _cost(advice: Advice, played: Move) -> float:
+    values = advice.values
+    return values[advice.move] - values[played] if played in values and advice.move in values else 0
+
+
+def _cost_in_words(rules: Rules[Any], cost: float) -> str:
+    """Empty if it is too small to tell from luck."""
+    if isinstance(rules, Get21) and rules.players > 1:
+        return f"about {cost:.0%} of a win" if cost >= 0.03 else ""
+    unit = "chip" if rules.for_chips else "point" if isinstance(rules, Get21) else "card"
+    return f"about {counted(round(cost), unit)}" if cost >= 0.8 else ""

@@ -1,0 +1,1 @@
+"""Poker for any variant: `easy` by rule of thumb, the others by playing out imagined deals."""

@@ -1,0 +1,111 @@
+"""Playing an imagined deal to its end by the real rules, with the betting left out."""
+
+from functools import lru_cache
+
+from msgspec import Struct, structs
+
+from cardnight._core.events import Paid, Shuffled, oldest_first
+from cardnight._core.moves import Move
+from cardnight._core.position import Position
+from cardnight._core.questions import OVER, Next
+from cardnight._poker.flow import proceed
+from cardnight._poker.nodes import Action
+from cardnight._poker.plan import Plan
+from cardnight._poker.steps.betting import BettingRound
+from cardnight._poker.steps.control import If
+from cardnight._poker.steps.showdown import reveal
+from cardnight._poker.table import PokerTable
+
+from .instinct import Instinct
+
+_MOVE_WORK = 22
+_MOST_MOVES = 300
+_LEG_WORTH = 2.2
+"""Each leg is taken to multiply a player's chance of the pot by this."""
+
+
+class Outcome(Struct, frozen=True):
+    share: float
+    """Of the pot, or of the leg."""
+    chips: float
+    """Gained or lost from here, a pot that is left over being worth a part to each player."""
+    paid: int
+
+
+class _CalledRound(Action, frozen=True):
+    """A round in which someone bets and everyone calls, for no chips."""
+
+    def run(self, table: PokerTable) -> Next:
+        table.round_number += 1
+        table.full_bets = 1
+        return proceed
+
+
+class _Stop(Action, frozen=True):
+    """In place of the showdown: turn everything up, and leave it lying."""
+
+    def run(self, table: PokerTable) -> Next:
+        reveal(table)
+        return OVER
+
+
+def _without_betting(action: Action) -> Action:
+    if isinstance(action, If):
+        return If(action.fact, tuple(map(_without_betting, action.steps)))
+    return _CalledRound() if isinstance(action, BettingRound) else action
+
+
+@lru_cache(maxsize=256)
+def _quiet(plan: Plan, stops: bool) -> Plan:
+    *actions, showdown = map(_without_betting, plan.actions)
+    return structs.replace(plan, actions=(*actions, _Stop() if stops else showdown))
+
+
+def play_out(world: Position, seat: int, move: Move | None, instinct: Instinct) -> Outcome:
+    """After the move or, with none, after the betting round under way. The world is not changed."""
+    before = world.table
+    assert isinstance(before, PokerTable)
+    table = _play(world.copy(), seat, move, instinct, stops=False)
+    return _outcome(table, seat, before.scores[seat], before.legs)
+
+
+def play_to_showdown(world: Position, seat: int, move: Move, instinct: Instinct) -> PokerTable:
+    return _play(world, seat, move, instinct, stops=True)
+
+
+def _play(
+    position: Position, seat: int, move: Move | None, instinct: Instinct, *, stops: bool
+) -> PokerTable:
+    table = position.table
+    assert isinstance(table, PokerTable)
+    deal, table.plan = table.deal_number, _quiet(table.plan, stops)
+    if move is None:
+        table.bets, table.waiting, table.high_bet, table.full_bets = [], (), 0, 1
+        position = Position.resume(position.rules, table, proceed)
+    else:
+        position.apply(seat, move)
+    for _ in range(_MOST_MOVES):
+        if position.question is None or table.deal_number != deal:
+            break
+        mover = position.to_act()[0]
+        position.apply(mover, instinct.move(table, mover, position.legal(mover)))
+        instinct.work += _MOVE_WORK + (instinct.effort if table.lead >= 0 else 0) * len(table.live)
+    showing = (12 + instinct.effort * len(table.sides)) * len(table.order)
+    instinct.work += 60 + showing + 8 * len(table.plan.actions)
+    return table
+
+
+def _outcome(table: PokerTable, seat: int, before: int, legs: tuple[int, ...]) -> Outcome:
+    won = everyones = paid = 0
+    for event in oldest_first(table.history):
+        if isinstance(event, Shuffled):
+            break
+        if isinstance(event, Paid):
+            everyones -= min(0, event.chips)
+            won -= min(0, event.chips) * (event.seat == seat)
+            paid += max(0, event.chips) * (event.seat == seat)
+    weights = [_LEG_WORTH**count for count in table.legs]
+    chips = table.scores[seat] - before + table.pot * weights[seat] / sum(weights)
+    if table.legs != legs:
+        return Outcome(float(table.legs[seat] > legs[seat]), chips, paid)
+    return Outcome(won / everyones if everyones else 1 / len(table.order), chips, paid)

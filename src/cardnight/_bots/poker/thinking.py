@@ -1,0 +1,100 @@
+"""Poker by playing out imagined deals: for equity, for going in, and for every other choice."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean, stdev
+
+from cardnight._core.knowledge import Knowledge
+from cardnight._core.moves import Amounts, Menu, Move, Orders, Picks
+from cardnight._poker.rules import Poker
+
+from ..advice import Advice, Level
+from . import betting, parting
+from .instinct import Instinct
+from .playout import Outcome, play_out
+from .reading import Imaginer
+
+_POT_GROWTH = 0.6
+"""How much each round of betting to come is taken to add to what is at stake."""
+
+
+def advise(known: Knowledge, rng: Random, level: Level) -> Advice:
+    assert isinstance(known.rules, Poker)
+    return _Thinker(known, rng, level, Instinct(known.rules.plan, rng)).advise()
+
+
+class _Thinker:
+    def __init__(self, known: Knowledge, rng: Random, level: Level, instinct: Instinct) -> None:
+        self.seat, self.legal, self.rng, self.level = known.seat, known.legal, rng, level
+        self.instinct = instinct
+        self.imaginer = Imaginer(known, rng, instinct, level.reads)
+        self.table = self.imaginer.table
+
+    def advise(self) -> Advice:
+        legal, table = self.legal, self.table
+        choice = legal.described if isinstance(legal, Menu) else None
+        if table.bets:
+            equity = fmean(outcome.share for outcome in self._try([None])[0])
+            return betting.advise(table, self.seat, legal, equity, self.rng, self.level)
+        if isinstance(choice, Orders) or (isinstance(choice, Picks) and choice.verb == "flip"):
+            return Advice(
+                self.instinct.move(table, self.seat, legal), "Shows your least telling cards first."
+            )
+        if isinstance(choice, Picks):
+            return parting.advise(self.imaginer, legal, self.level, self._growth())
+        return self._weigh([legal[0], legal[1]] if isinstance(choice, Amounts) else list(legal))
+
+    def _try(self, moves: Sequence[Move | None]) -> list[list[Outcome]]:
+        """Each move's outcomes, in the same imagined deals."""
+        outcomes: list[list[Outcome]] = [[] for _ in moves]
+        while self.instinct.has_time(len(outcomes[0]), self.level.work):
+            world = self.imaginer.world()
+            for move, results in zip(moves, outcomes, strict=True):
+                results.append(play_out(world, self.seat, move, self.instinct))
+        return outcomes
+
+    def _growth(self) -> float:
+        table = self.table
+        return _POT_GROWTH * min(3, max(0, table.plan.rounds - table.round_number)) * table.pot
+
+    def _weigh(self, moves: list[Move]) -> Advice:
+        """The natural move, unless another does better by more than luck would explain."""
+        table, growth, fair = self.table, self._growth(), 1 / len(self.table.live)
+        outcomes = dict(zip(moves, self._try(moves), strict=True))
+        staying = {move: move not in ("fold", "out") for move in moves}
+        worths = {
+            move: [
+                each.chips + growth * max(0.0, each.share - fair / 2) * staying[move]
+                for each in results
+            ]
+            for move, results in outcomes.items()
+        }
+        values = {move: fmean(each) for move, each in worths.items()}
+        natural, best = (
+            self.instinct.move(table, self.seat, self.legal),
+            max(values, key=values.__getitem__),
+        )
+        if natural in worths and natural != best:
+            gains = [
+                ours - theirs for ours, theirs in zip(worths[best], worths[natural], strict=True)
+            ]
+            best = best if fmean(gains) > 0.5 * stdev(gains) / len(gains) ** 0.5 else natural
+        return Advice(best, self._reason(best, outcomes, values), values)
+
+    def _reason(
+        self, best: Move, outcomes: dict[Move, list[Outcome]], values: dict[Move, float]
+    ) -> str:
+        active = next((move for move in outcomes if move in ("in", "pay")), best)
+        equity = fmean(outcome.share for outcome in outcomes[active])
+        other = max((move for move in values if move != best), key=values.__getitem__)
+        margin = (
+            f"“{best}” is worth {max(0.0, values[best] - values[other]):.1f} more than “{other}”."
+        )
+        if active != "in":
+            return f"{betting.wins(equity, self.table)}. {margin}"
+        cost = max(outcome.paid for outcome in outcomes[active])
+        return (
+            f"Going in wins {equity:.0%} of the time"
+            + f", and costs up to {cost} if it loses" * bool(cost)
+            + f". {margin}"
+        )
