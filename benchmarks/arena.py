@@ -134,23 +134,39 @@ class Arena:
             source: [x for job in each for x in self.done[job]] for source, each in jobs.items()
         }
 
-    def match(self, sources, challenger, rival, deals):
+    def game_by_game(self, sources, challenger, rival, most):
+        """A game gets twice the deals, up to the most, for as long as its interval includes zero."""
+        results, deals, unsettled = {}, 2 * BATCH, sources
+        while unsettled and deals <= most:
+            results |= self.results(unsettled, challenger, rival, deals)
+            unsettled = [
+                each for each in unsettled if abs(fmean(results[each])) <= margin(results[each])
+            ]
+            deals *= 2
+        list_games(results, challenger, rival)
+
+    def pooled(self, sources, challenger, rival, deals):
         results = self.results(sources, challenger, rival, deals)
-        print(f"\n{challenger} against {rival}, {deals} deals a game")
-        for source, each in results.items():
-            print(f"  {source.splitlines()[0]:44}{interval(each)}")
+        list_games(results, challenger, rival)
         # Games are pooled in units of their own spread, so that big pots do not drown small ones.
         pooled = [x / (stdev(each) or abs(each[0]) or 1) for each in results.values() for x in each]
-        ahead = sum(fmean(each) > 0 for each in results.values())
-        print(
-            f"  Ahead in {ahead} of {len(results)}. Pooled, in standard deviations: "
-            f"{interval(pooled)}",
-            flush=True,
-        )
+        print(f"  Pooled, in standard deviations: {interval(pooled)}", flush=True)
+
+
+def list_games(results, challenger, rival):
+    print(f"\n{challenger} against {rival}: deals, and mean payoff")
+    for source, each in results.items():
+        print(f"  {source.splitlines()[0]:44}{len(each):5}{interval(each)}")
+    ahead = sum(fmean(each) > 0 for each in results.values())
+    print(f"  Ahead in {ahead} of {len(results)}.", flush=True)
+
+
+def margin(results):
+    return 1.96 * stdev(results) / len(results) ** 0.5
 
 
 def interval(results):
-    return f"{fmean(results):+9.3f} ± {1.96 * stdev(results) / len(results) ** 0.5:.3f}"
+    return f"{fmean(results):+9.3f} ± {margin(results):.3f}"
 
 
 def imported(database):
@@ -179,7 +195,7 @@ def time_decisions(games):
 
 
 def main():
-    parts = ("shipped", "imported", "hard", "checks", "get-21", "times")
+    parts = ("each", "easy", "imported", "hard", "checks", "get-21", "times")
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--quick", action="store_true", help="a few minutes, with wide intervals")
@@ -192,24 +208,27 @@ def main():
     games = [name for name, each in rules.items() if can_coach(each) or each.real_time]
     with ProcessPoolExecutor(args.jobs) as pool:
         arena = Arena(args.results, pool)
-        if "shipped" in wanted:
-            arena.match(games, "normal", "random", 40 // scale)
-            arena.match(
+        if "each" in wanted:
+            arena.game_by_game(games, "normal", "random", 80 // scale)
+            arena.game_by_game(
                 [name for name in games if rules[name].for_chips],
                 "normal",
                 "never-folds",
-                40 // scale,
+                80 // scale,
             )
-            arena.match(games, "normal", "easy", 20 // scale)
+        if "easy" in wanted:
+            arena.pooled(games, "normal", "easy", 15 // scale)
         for rival in (
             ("random", "never-folds", "easy") if "imported" in wanted and args.database else ()
         ):
-            arena.match(imported(args.database), "normal", rival, 20 // scale)
+            arena.pooled(
+                imported(args.database), "normal", rival, (30 if rival == "easy" else 10) // scale
+            )
         if "hard" in wanted:
-            arena.match(DOZEN, "hard", "normal", 40 // scale)
+            arena.pooled(DOZEN, "hard", "normal", 40 // scale)
         if "checks" in wanted:
             (wins,) = arena.results(
-                ["checks"], "hard", "biggest-claim", 80 // scale, "wins"
+                ["checks"], "hard", "biggest-claim", 50 // scale, "wins"
             ).values()
             print(f"\nCHECKS, hard's share of wins against the biggest claim: {interval(wins)}")
         if "get-21" in wanted:

@@ -3,25 +3,32 @@
 The names below are the whole public interface. Modules that start with an underscore are private.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ._api import Bot, Game, Play, Seen, View, bot, load, replay
-from ._core.moves import IllegalMove
-from ._environment.entry import env
-from ._poker.ranking.hands import Hand
-from ._poker.variant import Variant
-
 if TYPE_CHECKING:
+    from ._api import Bot, Game, Play, Seen, View, bot, load, replay
+    from ._core.moves import IllegalMove
+    from ._environment.entry import env
     from ._poker.english.reader import RuleError, read_rules
+    from ._poker.ranking.hands import Hand
+    from ._poker.variant import Variant
 else:
+    _HOMES = {
+        "IllegalMove": "._core.moves",
+        "env": "._environment.entry",
+        "RuleError": "._poker.english.reader",
+        "read_rules": "._poker.english.reader",
+        "Hand": "._poker.ranking.hands",
+        "Variant": "._poker.variant",
+    }
 
     def __getattr__(name):
-        # The grammar is slow to import, and listing games or playing a family game needs none.
+        # Names are imported when first used, so that a command such as `games` starts quickly.
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from ._poker.english import reader  # noqa: PLC0415
-
-        return getattr(reader, name)
+        found = globals()[name] = getattr(import_module(_HOMES.get(name, "._api"), __name__), name)
+        return found
 
     def __dir__():
         return sorted({*globals(), *__all__})

@@ -7,7 +7,6 @@ from typing import Any
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import IllegalMove, Move
 from cardnight._core.rules import Rules
-from cardnight._core.wording import either
 from cardnight._games.checks import Checks
 from cardnight._games.get_21 import Get21
 from cardnight._games.james_bond import JamesBond
@@ -16,11 +15,11 @@ from cardnight._poker.rules import Poker
 
 from . import checks, get_21, races, search
 from .advice import HARD, NORMAL, Advice, Level
+from .levels import LEVELS, USUAL_LEVEL, check_level
 from .poker import easy as easy_poker
 from .poker import thinking
 
-LEVELS = ("normal", "hard", "easy", "random")
-USUAL_LEVEL = "normal"
+__all__ = ["LEVELS", "USUAL_LEVEL", "Player", "advise", "check_level"]
 
 _THINKERS = {"normal": NORMAL, "hard": HARD}
 _EASY: dict[type[Rules[Any]], Callable[[Knowledge, Random], Move]] = {
@@ -42,11 +41,6 @@ _RACERS: dict[type[Rules[Any]], Callable[[Knowledge, Random, races.Temperament],
 def advise(known: Knowledge, rng: Random, level: Level) -> Advice:
     """For a seat with a choice in a turn-based game."""
     return _ADVISERS.get(type(known.rules), search.any_game)(known, rng, level)
-
-
-def check_level(level: str) -> None:
-    if level not in LEVELS:
-        raise ValueError(f"A bot's level is {either(LEVELS)}, not {level!r:.40}.")
 
 
 class Player:

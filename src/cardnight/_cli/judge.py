@@ -1,13 +1,15 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardnight._core.cards import Card, check_in_pack, codes, parse_cards, symbol
 from cardnight._core.wording import all_of
-from cardnight._poker.ranking.hands import Hand
-from cardnight._poker.rules import Poker
 
 from .common import AsJson, DataFolder, GameName, Players, Settings, console, load_rules, print_json
+
+if TYPE_CHECKING:
+    from cardnight._poker.ranking.hands import Hand
+    from cardnight._poker.rules import Poker
 
 
 def judge(
@@ -23,6 +25,8 @@ def judge(
     data: DataFolder = None,
 ) -> None:
     """Say which poker hand wins, and why."""
+    from cardnight._poker.rules import Poker
+
     poker = load_rules(context, game, players, settings)
     if not isinstance(poker, Poker):
         raise ValueError(f"{poker.sheet.name} has no hands to judge; 'cardnight games poker' do.")
@@ -51,15 +55,15 @@ def judge(
         out.print("Cards that become wild during play are not counted here.", style="dim")
 
 
-def _best(hands: list[Hand]) -> list[int]:
+def _best(hands: list["Hand"]) -> list[int]:
     return [place for place, hand in enumerate(hands) if hand == max(hands)]
 
 
-def _shown(hand: list[Card], poker: Poker) -> str:
+def _shown(hand: list[Card], poker: "Poker") -> str:
     return " ".join(symbol(card) + " (wild)" * (card in poker.plan.wild) for card in hand)
 
 
-def _verdict(hands: list[Hand], winners: list[int], side: str) -> str:
+def _verdict(hands: list["Hand"], winners: list[int], side: str) -> str:
     top, half = max(hands), f" {side}" if side else ""
     who = all_of(str(place + 1) for place in winners)
     result = f"Hand {who} wins{half}" if len(winners) == 1 else f"Hands {who} tie{half}"

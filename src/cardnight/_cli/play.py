@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from cardnight._bots.player import LEVELS, USUAL_LEVEL
+from cardnight._bots.levels import LEVELS, USUAL_LEVEL
 from cardnight._core.cards import parse_cards
 from cardnight._core.chance import chance_from
 from cardnight._core.position import Position

@@ -73,14 +73,14 @@ class Knowledge:
             if card == UNSEEN
         ]
         real = [table.pieces[zone][index][0] for zone, index in places] + deck
-        imagined = sorted(real)  # sorting forgets where each card really is
-        rng.shuffle(imagined)
+        left = sorted(real)  # sorting forgets where each card really is
+        imagined = [left.pop(int(rng.random() * len(left))) for _ in places]
         redealt = {zone: list(table.pieces[zone]) for zone, _ in places}
-        for (zone, index), card in zip(places, imagined, strict=False):
+        for (zone, index), card in zip(places, imagined, strict=True):
             redealt[zone][index] = (card, *redealt[zone][index][1:])
         table.pieces.update((zone, tuple(pieces)) for zone, pieces in redealt.items())
-        deck[:] = sorted(imagined[len(places) :])
-        return dict(zip(real, imagined, strict=True))
+        deck[:] = left
+        return dict(zip(real, imagined + left, strict=True))
 
     @cached_property
     def _history(self) -> History:

@@ -9,7 +9,6 @@ from msgspec import structs
 
 from cardnight._core.rules import Listing, Rules, Sheet
 from cardnight._poker.english.pages import split_number, split_pages
-from cardnight._poker.rules import Poker
 from cardnight._poker.variant import Variant
 
 Origin = Literal["shipped", "own", "imported"]
@@ -45,7 +44,11 @@ class Entry:
     @property
     def rules(self) -> Maker:
         """Makes the game from a player count and options."""
-        return self._program or partial(Poker, self.variant)
+        if self._program:
+            return self._program
+        from cardnight._poker.rules import Poker  # noqa: PLC0415  (slow to import)
+
+        return partial(Poker, self.variant)
 
     @cached_property
     def variant(self) -> Variant:

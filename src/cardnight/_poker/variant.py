@@ -1,14 +1,17 @@
 """A poker variant that has been read and found playable."""
 
+from typing import TYPE_CHECKING
+
 from cardnight._core.rules import Sheet
 
-from .plan import Plan
+if TYPE_CHECKING:
+    from .plan import Plan
 
 
 class Variant:
     """What `read_rules` returns and `load` accepts."""
 
-    def __init__(self, sheet: Sheet, plan: Plan, meanings: tuple[str, ...]) -> None:
+    def __init__(self, sheet: Sheet, plan: "Plan", meanings: tuple[str, ...]) -> None:
         self._sheet = sheet
         self._plan = plan
         self._meanings = meanings

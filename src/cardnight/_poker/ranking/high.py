@@ -146,6 +146,8 @@ def _best_suited(ranking: High, ranks: tuple[int, ...]) -> Hand | None:
 
 
 def _lacking(wanted: Sequence[int], held: list[int]) -> int:
+    if len(set(wanted)) == len(wanted):
+        return len(set(wanted).difference(held))
     left = list(held)
     for rank in wanted:
         if rank in left:
