@@ -3,7 +3,7 @@
 A rule raises its own objections. Those here need several rules in view.
 """
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from cardnight._core.cards import JOKER
 from cardnight._core.wording import counted
@@ -32,12 +32,20 @@ from .values.landmarks import Fixed
 from .values.limited import OfCards
 from .values.wilds import has_wilds
 
+_AFTER_A_ROUND = (
+    "the last player to raise",
+    "the left of the last player to raise",
+    "one seat further left each round",
+)
+"""Openers that depend on an earlier round, and so show that another is meant."""
+
 
 def check(draft: Draft, plan: Plan, steps: list[Step]) -> None:
     for rule in draft.every(Rule):
         for node in within(rule):
             draft.complain(rule, node.objections(plan))
     _check_causes(draft, steps)
+    _check_rounds(draft, steps)
     for part in (
         _check_deal,
         _check_stakes,
@@ -92,6 +100,23 @@ def _check_causes(draft: Draft, steps: list[Step]) -> None:
                     "There has been no auction.",
                 )
             before.append(node)
+
+
+def _check_rounds(draft: Draft, steps: list[Step]) -> None:
+    """Whoever writes "Bet. The high hand bets first." means one round, and not two."""
+    for one, other in pairwise(step.rule for step in steps):
+        if isinstance(one, BettingRound) and isinstance(other, BettingRound):
+            draft.need(
+                one is not other,
+                other,
+                "Only this betting is repeated. Say how many steps: 'Repeat the last two steps.'",
+            )
+            draft.need(
+                one.opener == other.opener or other.opener in _AFTER_A_ROUND,
+                other,
+                "This makes two rounds of betting in a row. For one round, write one rule: "
+                "'Bet, starting with the high hand showing.'",
+            )
 
 
 def _names_a_winner(rule: Rule) -> bool:

@@ -1,7 +1,11 @@
 """The rulings that a variant shows beside its rules, gathered from the rules that it uses."""
 
-from .nodes import Rules, within
+from .nodes import Landmark, Rules, within
 from .plan import Plan
+from .steps.flipping import Chase
+from .steps.offers import Auction
+from .steps.tablecards import Shop
+from .steps.triggers import Whenever
 
 
 def rulings(plan: Plan, rules: Rules) -> tuple[str, ...]:
@@ -11,6 +15,11 @@ def rulings(plan: Plan, rules: Rules) -> tuple[str, ...]:
         *(contest.ranking.explain() for contest in plan.contested if not contest.beside),
         *(ruling for node in within((rules, plan.actions)) for ruling in node.rulings(plan)),
     ]
+    if plan.table_cards and not (plan.beat_table or any(map(_uses_table_cards, within(rules)))):
+        said.append(
+            "No rule uses the table cards, and they belong to no hand. Cards that everyone shares "
+            "are called common cards."
+        )
     if plan.runs_on:
         said += [
             "The game ends when a deal leaves the pot empty. Each new deal passes left and uses a "
@@ -20,3 +29,13 @@ def rulings(plan: Plan, rules: Rules) -> tuple[str, ...]:
             "is shared by all. Set both to none for no limits.",
         ]
     return tuple(dict.fromkeys(said))
+
+
+def _uses_table_cards(node: object) -> bool:
+    if isinstance(node, Landmark):
+        return "table" in node.pools
+    if isinstance(node, Chase):
+        return node.against_table
+    if isinstance(node, Whenever):
+        return node.whose == "any"
+    return isinstance(node, Shop | Auction)
