@@ -153,3 +153,81 @@ def test_most_of_the_database_reads_and_a_sample_of_it_conforms():
         assert cardnight.read_rules(each.describe())[0]._plan == each._plan, each.name
     for seed, each in enumerate(variants[::16]):
         conformance.check_game(cardnight.load(each, players=3), seed, inspections=1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Deal seven cards, four up", "3 down and 4 up"),
+        ("Five cards each, with two face down", "2 down and 3 up"),
+        ("Deal five cards, two up and three down", "2 up and 3 down"),
+        ("Deal two cards and one up", "2 down and 1 up"),
+        ("Deal two cards, one more up", "2 down and 1 up"),
+        ("Take the 2s-5s out", "Take twos, threes, fours and fives out"),
+        ("Use 1-3 hole cards", "Use 1, 2 or 3 hole cards"),
+        ("Blinds 1-2", "Blinds of 1 and 2"),
+        ("2-7 lowball", "Deuce to seven lowball"),
+        ("Everyone may twist two", "Everyone may swap two for the minimum bet each"),
+        ("Everyone draws up to three", "Everyone may draw up to three"),
+        ("Everyone turns any number of cards", "Everyone may turn any number of cards"),
+        ("The 2 and 3 of clubs are wild", "The two of clubs and the three of clubs are wild"),
+        ("Two up, betting after each", "One up, bet, one up, bet"),
+        (
+            "Turn two common cards one at a time, betting after each",
+            "Turn a common card. Bet. " * 2,
+        ),
+        ("Then we bet", "Bet"),
+        ("The dealer gives everyone five cards", DEAL),
+        ("Last card down", "One down"),
+        ("You can trade in up to three cards", "Draw up to 3"),
+        ("Everyone throws one away", "Discard one"),
+        ("Another community card", "The river"),
+        ("Hold or drop on the count of three", "Declare in or out at once"),
+        ("Best hand takes it all, losers match it", "High hand wins. Losers match the pot"),
+        ("Whoever has the worst hand wins", "Low hand wins"),
+        ("A four face up gets you an extra card", "Whoever gets a four face up gets one card"),
+    ],
+)
+def test_home_wording_means_what_a_player_would_take_it_to(typed, meant):
+    rules = read_sentences(typed)
+    assert rules == read_sentences(meant) == read_sentences(described(rules))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Deal five cards, two up and two down",
+        "Red twos and threes are wild",
+        "The ace and king of spades are wild",
+        "Use a 53-card deck with two jokers",
+        "Lay nine common cards in a 4x4 square",
+        "Then " * 119,
+    ],
+)
+def test_what_is_unclear_or_does_not_add_up_is_refused(sentence):
+    with pytest.raises(Unreadable):
+        read_sentences(sentence)
+
+
+@pytest.mark.parametrize(
+    ("rules", "says"),
+    [
+        (["Two down, one up.", "Bet.", "High hand bets first."], "two rounds of betting in a row"),
+        (["Two down.", "One up.", "Bet.", "Repeat that twice."], "Only this betting is repeated"),
+    ],
+)
+def test_rules_that_would_play_as_something_else_are_refused(rules, says):
+    with pytest.raises(cardnight.RuleError, match=says):
+        variant(*rules, WIN)
+
+
+@pytest.mark.parametrize("sentence", ["Winner buys the beer.", "Turn them sideways."])
+def test_an_unrelated_rule_is_not_suggested(sentence):
+    (problem,) = check_rules(f"Home\n1. {DEAL}\n2. {sentence}\n3. {WIN}")[0].problems
+    assert not problem.suggestion
+
+
+@pytest.mark.parametrize(("more", "unused"), [([], True), (["Table cards are wild."], False)])
+def test_table_cards_that_nothing_uses_are_pointed_out(more, unused):
+    game = variant(DEAL, "Deal three cards face up to the table.", WIN, *more)
+    assert any("No rule uses" in ruling for ruling in game._sheet.rulings) == unused

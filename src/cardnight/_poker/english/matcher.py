@@ -16,6 +16,8 @@ from msgspec import Struct
 
 _WORD = re.compile(r"\d+|[^\W\d_]+|[^\s\w,:()\"“”/\u2044'\-–—]")
 _PATTERN_TOKEN = re.compile(r"\{[\w:]+\}|[][()|.]|[^][(){}|.\s]+")
+_RANGE_END = r"\d+s?|(?:two|deuce|three|four|five|sixe|seven|eight|nine|ten|jack|queen|king|ace)s"
+_RANGE = re.compile(rf"(?<![\w\-–])({_RANGE_END})[-–](?=(?:{_RANGE_END})(?![\w\-–]))")
 _SIGNS = {";": ".", "!": ".", "&": "and", "×": "x"}
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Any])
@@ -24,9 +26,13 @@ _NOTHING = object()
 
 
 def words_of(text: str) -> list[str]:
-    """Lower-case words, numbers and stops. Commas, brackets, hyphens and slashes only separate."""
+    """Lower-case words, numbers and stops.
+
+    Commas, brackets, hyphens and slashes only separate, except that "2-5" is "2 to 5".
+    """
     plain = unicodedata.normalize("NFKC", text.replace("½", " 1/2")).lower()
-    return [_SIGNS.get(word, word) for word in _WORD.findall(re.sub("['’‘`]", "", plain))]
+    plain = _RANGE.sub(r"\1 to ", re.sub("['’‘`]", "", plain))
+    return [_SIGNS.get(word, word) for word in _WORD.findall(plain)]
 
 
 class _Hole(Struct, frozen=True):

@@ -16,6 +16,7 @@ from .sentences import Unreadable, read_sentences
 _MOST_HINTS = 5
 _MOST_TRIES = 12
 _ALIKE, _SOMEWHAT_ALIKE = 75, 50
+_COMMONPLACE = {"card", "each", "everyone", "hand", "player", "three", "wild", "with"}
 
 
 def explained(line: int, text: str, refusal: Unreadable, *, suggest: bool) -> Problem:
@@ -114,11 +115,18 @@ def _candidates(text: str) -> Iterator[str]:
     example, likeness, _ = likest or ("", 0, 0)
     if likeness >= _ALIKE:
         yield example
-    if 0 < at < len(words):
+    if 1 < at < len(words):
         place = _written_place(written, at)
         yield " ".join(written[:place]).rstrip(",;") + "."
-    if likeness >= _SOMEWHAT_ALIKE:
+    if likeness >= _SOMEWHAT_ALIKE and _is_about(example, words):
         yield example
+
+
+def _is_about(example: str, words: list[str]) -> bool:
+    """Whether it has half of the telling words. Letters alone match unrelated rules."""
+    telling = {word.removesuffix("s") for word in words if word[3:]} - _COMMONPLACE
+    shared = telling & {word.removesuffix("s") for word in words_of(example)}
+    return 2 * len(shared) >= max(1, len(telling))
 
 
 @cache

@@ -82,9 +82,17 @@ def _listed(text: str) -> list[Rules]:
     rules: Rules = ()
     while parts:
         for end in range(len(parts) - (not rules) * 2, 0, -2):
-            if len(found := meanings(_words("".join(parts[:end])))) == 1:
+            if len(found := meanings(piece := _words("".join(parts[:end])))) == 1:
+                if len(piece) < _least_taken("".join(parts)):
+                    return []
                 rules, parts = rules + found[0], parts[end + 1 :]
                 break
         else:
             return []
     return [rules]
+
+
+def _least_taken(text: str) -> int:
+    """How many of the first words belong together: "five cards, two up" is never seven cards."""
+    found = Reading(english, _words(text)).matches("portioned", 0)
+    return max((end for end, _ in found), default=0)

@@ -44,7 +44,7 @@ def how_many(counts: tuple[int, ...], places: tuple[Place, ...]) -> str:
     )
     if len(some) == MOST_CARDS_HELD:
         return f"any number of {noun}"
-    if some == tuple(range(1, len(some) + 1)) and len(some) > 1:
+    if counts == tuple(range(len(some) + 1)) and len(some) > 1:
         return f"up to {some[-1]} {noun}"
     return f"{'exactly ' * (len(some) == 1 and some[0] > 1)}{either(map(str, some))} {noun}"
 

@@ -22,9 +22,9 @@ topic(
 
 wording(
     "betting",
-    "[there is] [a/an/another/the] [normal/final/last/additional/first/second] (betting "
+    "[there is] [a/an/another/the|one [more]] [normal/final/last/additional/first/second] (betting "
     "round|round of betting)",
-    "[{everyone}] bet~ [again]",
+    "[{everyone}|we] bet~ [again]",
     "[lead] betting",
     "lead bet",
 )

@@ -63,6 +63,13 @@ def _pictured(rank: int, feature: str) -> Cards | None:
 phrase("of_suits", "{rank:any_rank} of {suit_list}")(
     lambda rank, suit_list: cards_of([rank], suit_list)
 )
+phrase("named_ranks", "{rank} [and] ({named_ranks}|{last:rank})")(
+    lambda rank, named_ranks=(), last=0: (rank, *(named_ranks or [last]))
+)
+# With "ace" also read as every ace, "the ace and king of spades" is refused as unclear.
+phrase("of_suits", "{named_ranks} of {suit_list}")(
+    lambda named_ranks, suit_list: cards_of(named_ranks, suit_list)
+)
 phrase("particular", "[ranks] {span}")(lambda span: cards_of(span))
 phrase("of_suits", "{span} of {suit_list}")(lambda span, suit_list: cards_of(span, suit_list))
 phrase("particular", "[{colour}] face/court/picture card~")(
@@ -79,6 +86,10 @@ means(
 
 phrase("many", "{particular}")(lambda particular: particular)
 phrase("many", "[{colour}] {ranks}")(lambda ranks, colour=SUITS: cards_of([ranks], colour))
+# Likewise "red twos and threes", where the threes may or may not be red.
+phrase("many", "{colour} {ranks} and {more:ranks}")(
+    lambda colour, ranks, more: cards_of([ranks, more], colour)
+)
 phrase("many", "{suits}")(lambda suits: cards_of(suits=(suits,)))
 for _word, _rank in (("ace", ACE), ("king", KING), ("queen", QUEEN), ("jack", JACK), ("deuce", 2)):
     means("many", cards_of([_rank]), _word)
@@ -188,7 +199,7 @@ wording("up_card", "[next/last] [{up}] card [{turned}]")
 
 @phrase(
     "landmark",
-    "the/any {up_card} [right/immediately] {following} {every_time} ({up}|flipped) {a_card}",
+    "the/any {up_card} [right/immediately] {following} {every_time} [{up}|flipped] {a_card}",
 )
 def _beside(following: bool, every_time: bool, a_card: Cards) -> Landmark:
     return Beside(a_card, following, every_time)

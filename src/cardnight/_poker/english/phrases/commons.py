@@ -36,7 +36,7 @@ means("form", "cross", "cross", "5 x 5 cross", "plus [sign]")
 for _form in ("l", "v", "z", "h", "diamond"):
     means("form", _form, _form)
 means("form", "circle", "circle/ring")
-means("form", "square", "[{number} x {number}] square/grid")
+means("form", "square", "square/grid")
 wording("z_drawn", "so that the last card in the top row is above the first card in the bottom row")
 phrase("shape", "in a/an {form} [pattern/formation/shape]")(lambda form: form)
 means("shape", "z", "in a z [pattern/formation/shape] {z_drawn}")
@@ -51,14 +51,21 @@ means("grouping", "sets", "set~/board~/flop~")
     "{common} [{is_up}] [{on_table}]",
     "{common} {on_table} {is_up}",
     "card~ [{is_up}] in common",
+    "shared card~ [{is_up}]",
 )
 def _commons(is_up: bool = True) -> bool:
     return is_up
 
 
-@step("[{lay}] {count} [{more}] {commons} [{shape}]")
+@step("[{lay}] {count:quantity} {commons} [{shape}]")
 def _deal_commons(count: int, commons: bool, shape: Form = "") -> Action:
     return DealCommons((count,), commons, shape)
+
+
+@step("[{lay}] {count} {commons} in a {across:number} x/by {high:number} square/grid")
+def _square(count: int, commons: bool, across: int, high: int) -> Action | None:
+    fits = across == high and count in (across * high, 4 * (across - 1))
+    return DealCommons((count,), commons, "square") if fits else None
 
 
 wording("one_more", "one/another [card]", "a/an {ordinal_word} [card]")

@@ -40,16 +40,21 @@ means("quantity", 1, "another")
     "batch",
     "{quantity} [card~] {facing}",
     "{quantity} {facing} card~",
-    "{quantity} [hole/private] card~",
+    "{quantity} card~",
 )
 def _batch(quantity: int, facing: Facing = "down") -> Batch:
     return ((quantity, facing),)
 
 
-phrase("batch", "{quantity} [card~] [{down}] (unseen|no peek|blind)", "{quantity} no peek card~")(
-    lambda quantity: ((quantity, "blind"),)
+phrase("batch", "{hole_batch}")(lambda hole_batch: hole_batch)
+phrase("placed_batch", "{batch:faced_batch}", "{batch:hole_batch}")(lambda batch: batch)
+phrase("hole_batch", "{quantity} hole/private card~")(_batch)
+phrase(
+    "hole_batch", "{quantity} [card~] [{down}] (unseen|no peek|blind)", "{quantity} no peek card~"
+)(lambda quantity: ((quantity, "blind"),))
+phrase("batches", "{batch} [(and [then]|then) {batches}]", "{batch:placed_batch} {batches}")(
+    lambda batch, batches=(): batch + batches
 )
-series("batches", "batch", "[and [then]|then]")
 
 phrase("faced_batch", "{quantity} [card~] {facing}", "{quantity} {facing} card~")(_batch)
 series("faced_batches", "faced_batch", "[and]")
@@ -60,6 +65,7 @@ wording("to_each", "to/for/with {everyone} [still in]", "each/apiece/around")
     "deal",
     "deal {batches} {to_each}",
     "deal/give {everyone} [still in] {batches}",
+    "[the] dealer deals/gives ({everyone} {batches}|{batches} {to_each})",
     "{everyone} [still in] {gets} {batches}",
     "{batches} {to_each}",
     "{batches:faced_batches}",
@@ -75,6 +81,44 @@ phrase(
     "{everyone} {gets} {quantity}",
     "deal {quantity}",
 )(_batch)
+phrase(
+    "in_all",
+    "[deal] {number} cards [{to_each}]",
+    "(deal/give {everyone}|{everyone} {gets}) {number} cards",
+    "deal {number} {to_each}",
+)(lambda number: number)
+
+
+phrase("portion", "{quantity:number} [card~|of them] {facing}", "{quantity:number} {facing} card~")(
+    _batch
+)
+series("portions", "portion", "[and]")
+
+
+phrase("portioned", "{in_all} [with] {portions} [{to_each}]")(
+    lambda in_all, portions: (in_all, portions)
+)
+
+
+@phrase("deal", "{portioned}")
+def _divided(portioned: tuple[int, Batch]) -> Batch | None:
+    """So that "seven cards, four up" is seven cards, and not eleven."""
+    in_all, portions = portioned
+    rest = in_all - sum(count for count, _ in portions)
+    if not rest:
+        return portions if portions[1:] else None
+    if rest < 0 or portions[1:]:
+        return None
+    if portions[0][1] == "up":
+        return ((rest, "down"), *portions)
+    return (*portions, (rest, "up"))
+
+
+phrase(
+    "deal",
+    "deal [the|a|one] last/final card {facing} [{to_each}]",
+    "[the|one] last/final card {down} [{to_each}]",
+)(lambda facing="down": _batch(1, facing))
 step("{deal}")(lambda deal: tuple(Deal(count, facing) for count, facing in deal))
 phrase("one_batch", "{deal}")(lambda deal: deal[0] if len(deal) == 1 else None)
 
@@ -94,6 +138,7 @@ def _blind(one_batch: tuple[int, Facing]) -> Action | None:
 
 @step(
     "{one_batch} facing outward",
+    "{one_batch} [and hold~ it/them] on/to {their} forehead~",
     "{one_batch} . {no_looking} but {they} must show {these} to all other players",
 )
 def _outward(one_batch: tuple[int, Facing]) -> Action | None:
@@ -108,6 +153,9 @@ def _take(batch: Batch) -> Effect | None:
 phrase("earned", "{gets} {batch}", "buy~ {batch}")(_take)
 phrase("option", "{payment} to {earned}", "{earned} for {payment:price}")(
     lambda payment, earned: Option(earned, payment)
+)
+step("you {may} {earned} for {price}")(
+    lambda earned, price: each("each player", Option(earned, price))
 )
 phrase("trigger_duty", "{gets} {batch} [for free]", "deal them {batch}")(_take)
 phrase("dilemma_term", ". if {they} (pay~|match~ the pot) {they} {gets} {batch}")(

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from ...nodes import Action, Effect, Landmark, Place
+from ...stakes import Price
 from ...standing.winning import Busts
 from ...steps.discarding import Discard, Pass, Purge, Snatch
 from ...steps.drawing import ANYWHERE, Destination, Draw
@@ -41,9 +42,12 @@ phrase("counts", "{count:amount} {or_more}")(lambda count, or_more: (count, *or_
 phrase("or_more", "[card~] or {number}")(lambda number: (number,))
 phrase("or_more", "[card~] [or] {number} {or_more}")(lambda number, or_more: (number, *or_more))
 phrase("counts", "(up to|at most) {count}")(
-    lambda count: tuple(range(1, count + 1)) if count <= MOST_CARDS_HELD else None
+    lambda count: tuple(range(count + 1)) if count <= MOST_CARDS_HELD else None
 )
-means("counts", tuple(range(1, MOST_CARDS_HELD + 1)), "any number [of]")
+phrase("counts", "{least:amount} to {most:number}")(
+    lambda least, most: tuple(range(least, most + 1)) if least < most < MOST_CARDS_HELD else None
+)
+means("counts", tuple(range(MOST_CARDS_HELD + 1)), "any number [of]")
 means("which_cards", ANYWHERE, "card~")
 means("which_cards", ("down",), "({down}|hole) card~", "remaining {down} cards")
 means("which_cards", ("up",), "{up} card~")
@@ -57,7 +61,8 @@ def _some_held(counts: Counts, which_cards: tuple[Place, ...] = ANYWHERE) -> Som
 phrase("exact_held", "exactly {number} [[of] [{their}] {which_cards}]")(
     lambda number, which_cards=ANYWHERE: ((number,), which_cards)
 )
-wording("swap", "draw~/swap~/exchange~/replace~/twist~", "discard~ and draw~/replace~")
+means("swap", False, "draw~/swap~/exchange~/replace~", "trade~ in", "discard~ and draw~/replace~")
+means("swap", True, "twist~")
 wording("with_ace", "with an ace", "if {they} show~/keep~/have an ace")
 means("destination", "table", "{down} to/on the table")
 means("destination", "table face up", "{up} to/on the table")
@@ -112,11 +117,11 @@ series("draw_terms", "draw_term")
 
 @phrase(
     "exchange",
-    "{swap} {some_held} [{draw_terms}]",
+    "{twist:swap} {some_held} [{draw_terms}]",
     "discard~ {some_held} (and draw~ [again|replacements|as many|new ones/cards]|to get a new "
     "[down] card) [{draw_terms}]",
 )
-def _draw(some_held: Some, draw_terms: Changes = ()) -> Draw | None:
+def _draw(some_held: Some, draw_terms: Changes = (), twist: bool = False) -> Draw | None:
     counts, places = some_held
     terms = dict(draw_terms)
     if len(terms) < len(draw_terms):
@@ -124,15 +129,17 @@ def _draw(some_held: Some, draw_terms: Changes = ()) -> Draw | None:
     if ace := terms.pop("ace", 0):
         if ace != counts[-1] + 1:
             return None
-        counts, terms["with_ace"] = tuple(range(1, ace + 1)), True
+        counts, terms["with_ace"] = tuple(range(min(counts[0], 1), ace + 1)), True
     if terms.pop("singly", False):
         counts, terms["turns"] = (1,), counts[-1]
     if terms.get("turns", 1) > 5 or (terms.get("turns") and terms.get("discard_first")):
         return None
     if fee := terms.pop("fee_for_one", None):
-        if counts != (1,) or "fee" in terms:
+        if counts[-1] != 1 or "fee" in terms:
             return None
         terms["fee"] = fee
+    if twist:
+        terms.setdefault("fee", Price("min_bet"))
     if -terms.get("change", 0) > min(count or 99 for count in counts) or terms.get("change", 0) > 5:
         return None
     return structs.replace(Draw(counts, places=places), **terms)
@@ -153,9 +160,11 @@ def _up_to(exchange: Draw) -> Draw:
     return structs.replace(exchange, counts=tuple(sorted(set(counts))))
 
 
-@phrase("exact_exchange", "{swap} exactly {number} {which_cards} [{draw_terms}]")
-def _exactly(number: int, which_cards: tuple[Place, ...], draw_terms: Changes = ()) -> Draw | None:
-    return _draw(((number,), which_cards), draw_terms)
+@phrase("exact_exchange", "{twist:swap} exactly {number} {which_cards} [{draw_terms}]")
+def _exactly(
+    number: int, which_cards: tuple[Place, ...], draw_terms: Changes = (), twist: bool = False
+) -> Draw | None:
+    return _draw(((number,), which_cards), draw_terms, twist)
 
 
 phrase("deed", "{exact_exchange}")(lambda exact_exchange: exact_exchange)
@@ -163,7 +172,7 @@ phrase("free_exchange", "{draw:exact_exchange}")(
     lambda draw: structs.replace(draw, counts=(0, *draw.counts))
 )
 phrase("option", "{free_exchange}")(lambda free_exchange: free_exchange)
-step("{free_exchange}")(lambda free_exchange: each("each player", free_exchange))
+step("[you {may}] {free_exchange}")(lambda free_exchange: each("each player", free_exchange))
 step("{everyone} [may] draw~ [again]", "draw [again]", "a/another draw")(
     lambda: each("each player", Draw(tuple(range(MOST_CARDS_HELD + 1))))
 )
@@ -179,6 +188,9 @@ def _sealed_draw(exchange: Draw) -> Action:
 )
 def _discard(some_held: Some, destination: Destination = "discards") -> Effect:
     return Discard(*some_held, destination)
+
+
+phrase("handling", "throw~ {some_held} away")(_discard)
 
 
 @phrase(
@@ -234,6 +246,7 @@ def _everyone_handles(handling: Effect) -> Action | None:
     return None if unclear else each("each player", handling)
 
 
+step("roll {some_held}")(lambda some_held: (flip := _flip(some_held)) and each("each player", flip))
 wording("same_rank_cards", "(all/any card~|cards) ({same_rank} as|matching [the rank of])")
 
 

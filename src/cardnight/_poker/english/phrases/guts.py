@@ -1,8 +1,8 @@
 """Sentences about declaring, matching the pot and legs."""
 
 from ...nodes import Rule, Rules
-from ...stakes import Price
-from ...standing.winning import BothMustSweep, LegsToWin, LosersMatch, PlayOn
+from ...stakes import THE_POT, Price
+from ...standing.winning import BothMustSweep, LegsToWin, LosersMatch, PlayOn, Wins
 from ...steps.control import Repeat
 from ...steps.declaring import IN_OR_OUT, Declare
 from ...values.facts import WentIn
@@ -26,7 +26,7 @@ topic(
     "The first player to win three legs takes the pot.",
 )
 
-means("calls", IN_OR_OUT, "in [or] out")
+means("calls", IN_OR_OUT, "in [or] out", "hold or drop")
 means("calls", ("high", "low"), "high/hi [or] low/lo")
 means("calls", ("high", "low", "both"), "high/hi [or] low/lo [or] both")
 wording("declare", "declare~/call~/say~")
@@ -67,7 +67,7 @@ def _declare(
 
 
 means("sealed", (("together", True),), "simultaneous")
-means("guts", IN_OR_OUT, "in [or] out")
+means("guts", IN_OR_OUT, "in [or] out", "hold or drop")
 rule("{declaration}")(lambda declaration: declaration)
 
 
@@ -94,6 +94,11 @@ series("match_terms", "match_term")
 @rule("({losers}|if you {go_in} and lost/lose you) [must] {payment} [{match_terms}]")
 def _losers_match(payment: Price, match_terms: Changes = ()) -> Rule | None:
     return amended(LosersMatch(payment), match_terms)
+
+
+rule("[{showdown}] {sole_hand} {takes_pot} [.|and] {losers} [must] match~ it")(
+    lambda sole_hand: (Wins((sole_hand,)), LosersMatch(THE_POT))
+)
 
 
 # "No one had to match" would abandon a full pot, so by ruling it reads as "someone".

@@ -6,7 +6,16 @@ from cardnight._core.cards import ACE
 
 from ...cardsets import cards_of
 from ...nodes import Rule, Rules, Test
-from ...ranking.hands import BLAZE, CATS_AND_DOGS, CORNER_STRAIGHT, FLUSH, SKIP_STRAIGHT, STRAIGHT
+from ...ranking.hands import (
+    BLAZE,
+    CATS_AND_DOGS,
+    CORNER_STRAIGHT,
+    FIVE_OF_A_KIND,
+    FLUSH,
+    SKIP_STRAIGHT,
+    STRAIGHT,
+    STRAIGHT_FLUSH,
+)
 from ...standing import orders
 from ...standing.usage import HandSize
 from ...standing.winning import Wins
@@ -168,6 +177,11 @@ means("low_term", (orders.LowRuns(False),), "{runs} {do_not_count}")
 series("low_terms", "low_term", "[and]")
 rule("{in_low} {low_terms}", "{low_terms} {in_low}")(lambda low_terms: low_terms)
 rule("{both_runs} count against you")(lambda both_runs: orders.LowRuns(True))
+rule("{both_runs} {do_not} count against you")(lambda both_runs: orders.LowRuns(False))
+rule("[{showdown}] [the] low/lowest hand {takes_pot} [with] aces [are] high")(
+    lambda: (Wins(("low",)), orders.LowAces(False))
+)
+rule("five of a kind beats a royal flush")(lambda: orders.Beats(FIVE_OF_A_KIND, STRAIGHT_FLUSH))
 rule("aces are low", "aces low")(lambda: orders.LowAces(True))
 phrase("hands_of", "{side} hands")(lambda side: (side,))
 means("hands_of", (None,), "[winning] hands")

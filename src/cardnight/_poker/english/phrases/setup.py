@@ -37,7 +37,7 @@ topic(
     "Everyone starts with 100 chips.",
 )
 
-wording("a_deck", "[a/the/one] [normal/standard/full/regular] [52/53/54 card] [poker] deck/pack")
+wording("a_deck", "[a/the/one] [normal/standard/full/regular] [52 card] [poker] deck/pack")
 wording("use", "use", "play with")
 phrase("jokers", "{count} joker~", "{count:both} jokers")(
     lambda count: count if count <= MOST_JOKERS else None
@@ -49,11 +49,12 @@ means("jokers", 1, "the joker")
 @rule(
     "{use} [a/the/one] [normal/standard/full/regular] [52 card] [poker] deck/pack",
     "{use} {a_deck} (with|plus|and [add]|but add) {jokers} [added]",
+    "{use} a/the/one {size:number} card [poker] deck/pack with {jokers}",
     "add/shuffle/put {jokers} [to/into/in {a_deck}]",
     "{use} {jokers}",
 )
-def _jokers(jokers: int = 0) -> Jokers:
-    return Jokers(jokers)
+def _jokers(jokers: int = 0, size: int = 0) -> Jokers | None:
+    return Jokers(jokers) if size in (0, 52 + jokers) else None
 
 
 @rule("(shuffle|{use}) {number} [normal/standard/poker] decks/packs [[shuffled] together]")
@@ -107,6 +108,7 @@ means("stake", "big_blind", "big blind")
 means("stake", "bring_in", "bring in")
 means("stake", "stacks", "[starting] stack~")
 rule("[the] {stake} [is/are/of] {chips}")(lambda stake, chips: Setting(stake, chips))
+means("chips", 1, "a chip")
 rule("{everyone} ante~ {chips}")(lambda chips: Setting("ante", chips))
 rule("{everyone} starts/start with {chips}")(lambda chips: Setting("stacks", chips))
 rule("[there is/are] no ante~", "{everyone} {do_not} ante", "{nobody} antes", "the ante is 0/zero")(
@@ -119,7 +121,7 @@ rule("nothing is wild", "no (wild cards|wilds)")(NoWilds)
 rule("[it takes|you need] {test} to open")(lambda test: Openers(test))
 
 
-@rule("[the] blinds [are/of] {small:number} [and] {big:number}")
+@rule("[the] blinds [are/of] {small:number} [and/to] {big:number}")
 def _blinds(small: int, big: int) -> Rules:
     return Setting("small_blind", small), Setting("big_blind", big)
 

@@ -31,7 +31,7 @@ topic(
 )
 
 wording("showdown", "showdown [.]", "show [the] hands/cards [.|and]", "at the showdown")
-wording("takes_pot", "wins [the pot]", "takes/gets the pot")
+wording("takes_pot", "wins [the pot]", "takes/gets the [whole] pot", "takes/wins [it] all")
 wording("split_pot", "split~/share~ [the pot]")
 means("basis", True, "declared")
 means("basis", False, "showing")
@@ -49,8 +49,12 @@ def _top_hand(
 
 
 means("top_hand", ("high", False), "[the] best [poker] hand")
+means("top_hand", ("low", False), "[the] worst [poker] hand")
 phrase("sole_hand", "{top_hand}")(lambda top_hand: None if top_hand[1] else top_hand[0])
 rule("[{showdown}] {sole_hand} {takes_pot}")(lambda sole_hand: Wins((sole_hand,)))
+rule("[{showdown}] (whoever has|the player with) {sole_hand} {takes_pot}")(
+    lambda sole_hand: Wins((sole_hand,))
+)
 rule("[play] lowball [wins]")(lambda: Wins(("low",)))
 rule("[{showdown}] {sole_hand} gets/wins/earns a leg [but/and the pot stays/remains]")(
     lambda sole_hand: Wins((sole_hand,), leg=True)
@@ -66,7 +70,7 @@ def _high_low(one: tuple[Side, bool], other: tuple[Side, bool]) -> Rule | None:
     return Wins(("high", "low"), one[1]) if one[0] != other[0] and one[1] == other[1] else None
 
 
-rule("[a/the] (showdown|show down)", "[{everyone}] show~ [the|{their}] hands/cards")(ShowHands)
+rule("[a/the] (showdown|show down)", "[{everyone}] show~ [[the|{their}] hands/cards]")(ShowHands)
 rule("cards speak")(CardsSpeak)
 
 
@@ -78,7 +82,9 @@ def _hi_lo(low_grade: Test | None = None) -> Rules:
     return (Wins(("high", "low")), *([Needs("low", low_grade)] if low_grade else []))
 
 
-rule("[the] best {hand_size} {takes_pot}")(lambda hand_size: (Wins(("high",)), hand_size))
+rule("[the] best {hand_size} {takes_pot}", "[the] best {hand_size:best_cards} win~ [the pot]")(
+    lambda hand_size: (Wins(("high",)), hand_size)
+)
 rule("[make|use|play] the/your best {hand_size}")(lambda hand_size: hand_size)
 rule("{contestant} is the best {hand_size}")(
     lambda contestant, hand_size: (
@@ -153,7 +159,9 @@ def _either_end(contestant: tuple[Side | None], aim: str, fact: Fact) -> Rule:
     return BestCard(contestant[0], "highest" if aim == "highest" else "lowest", fact)
 
 
-wording("half_pot", "{split_pot} [with the high hand]", "takes/wins/gets half [the pot]")
+wording(
+    "half_pot", "{split_pot} [with the high/highest/best hand]", "takes/wins/gets half [the pot]"
+)
 
 
 @rule(

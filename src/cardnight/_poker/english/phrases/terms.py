@@ -9,6 +9,7 @@ from cardnight._core.cards import RANKS, SUIT_NAMES, rank_index, rank_name, rank
 
 from ...nodes import Rule, Rules
 from ...stakes import FREE, Price
+from ...tally import MOST_CARDS_HELD
 from ...values.landmarks import ORDINALS
 from ..matcher import Grammar, Meaning
 
@@ -97,6 +98,12 @@ means("times", 2, "twice")
 phrase("times", "{number} time~")(lambda number: number)
 phrase("numbers", "{number} [[or] {numbers}]")(lambda number, numbers=(): (number, *numbers))
 
+
+@phrase("numbers", "{least:number} to {most:number}")
+def _range(least: int, most: int) -> tuple[int, ...] | None:
+    return tuple(range(least, most + 1)) if least < most <= MOST_CARDS_HELD else None
+
+
 wording("everyone", "each/every player~", "everyone/everybody/players", "all [the] players", "all")
 wording("someone", "someone/somebody/anyone/anybody", "any one", "a/any/one player")
 wording("anyone", "{someone}", "{everyone}", "whoever")
@@ -110,7 +117,14 @@ wording("dealers_left", "[the] dealers left", "[to] [the] left of the dealer/dea
 wording("eldest", "[the player] [on/to/at] {dealers_left}")
 wording("starting", "starting/beginning [with/from]", "from")
 wording("in_turn", "in turn", "one at a time", "one by one", "in betting order")
-wording("together", "simultaneously", "[all] at once", "at the same time", "[all] together")
+wording(
+    "together",
+    "simultaneously",
+    "[all] at once",
+    "at the same time",
+    "[all] together",
+    "on [the/a] count of three/3",
+)
 wording("up", "[face] up", "faceup")
 wording("down", "[face] down", "facedown")
 wording("deck", "the deck/pack")

@@ -1,14 +1,20 @@
 """Sentences with "if", "whenever" and "repeat"."""
 
+from msgspec.structs import replace
+
 from ...cardsets import NO_CARDS
 from ...nodes import Action, Effect, Fact, Landmark, Rule, Rules, Test
+from ...steps.betting import BettingRound
 from ...steps.choices import Fold, Option
+from ...steps.commons import DealCommons, TurnCommons
 from ...steps.control import CallRedeal, If, Redeal, Repeat, SharePot, Switch
-from ...steps.dealing import Deal
+from ...steps.dealing import Deal, Take
 from ...steps.favours import TakePot
+from ...steps.flipping import Flip
 from ...steps.tablecards import DealTable
 from ...steps.triggers import Ever, Sight, Whenever
 from ...steps.turns import Each
+from ...tally import MOST_CARDS_HELD
 from ...values.facts import Now
 from ...values.tests import Enough, Lacks
 from .terms import means, phrase, rule, step, topic, wording
@@ -25,6 +31,7 @@ topic(
     "If you ever hold a king and a nine, you must fold.",
     "If nobody qualifies, split the pot among those still in.",
     "If no queens were dealt face up, redeal.",
+    "Deal three cards face up, betting after each.",
     "Repeat the last two steps three more times.",
     "Repeat the last two steps until nobody takes a card.",
 )
@@ -67,6 +74,10 @@ def whoever(gets_up: Sight, trigger_duty: Effect, ranks: int = 0) -> Rule:
 
 
 rule("{whoever}")(lambda whoever: whoever)
+rule("{gets_up:lying_up} gets/earns you {batch}")(
+    lambda gets_up, batch: whoever(gets_up, Take(*batch[0])) if batch[0][0] <= 2 else None
+)
+phrase("lying_up", "a/an {up} {sight}", "{sight} [dealt] {up}")(lambda sight: sight)
 rule("{up} wilds {duty}")(lambda duty: whoever(Sight("wild card"), duty))
 
 
@@ -165,3 +176,20 @@ rule("if {nobody} {opened} repeat {last_steps} until {someone} {opened}")(
     lambda last_steps: Repeat(last_steps, Now("someone bets"))
 )
 rule("{step}")(lambda step: step)
+rule("(then/next/now/finally|after that) {rule}")(lambda rule: rule)
+
+wording("after_each", "(betting|[and] bet|with {betting}) after each [card/one]")
+
+
+@rule("{step} [one at a time|one by one] {after_each}")
+def _singly(step: Rules) -> Rules | None:
+    match step:
+        case (Deal(count=count) | TurnCommons("the next", count) as several,):
+            single: Action = replace(several, count=1)
+        case (DealCommons((count,), True, ""),):
+            single = DealCommons((1,), True)
+        case (Each("each player", Flip((count,)) as flip, True),):
+            single = Each("each player", replace(flip, counts=(1,)), True)
+        case _:
+            return None
+    return (single, BettingRound()) * count if 1 < count <= MOST_CARDS_HELD else None

@@ -201,6 +201,7 @@ def _hand_size(number: int) -> Rule | None:
     return HandSize(number) if number <= 5 else None
 
 
+phrase("best_cards", "{number} cards")(_hand_size)
 wording("hands_are", "use/play", "hand rank~ is/are determined by", "hands are")
 rule("{hands_are} {hand_size}")(lambda hand_size: hand_size)
 rule("[the] best {number} cards play")(_hand_size)

@@ -158,6 +158,9 @@ def _as_are(wild: Wild, other: Wild) -> Rule | None:
     )
 
 
+rule("{wild} and so is/are {other:wild_cards}")(
+    lambda wild, other: (wild, other) if wild == Wild(wild.mark) else None
+)
 wording("get_one_up", "(.|and|but) if you get one {up}")
 
 
