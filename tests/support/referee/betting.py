@@ -5,7 +5,6 @@ NO_IDLE_CHECK = "a blind that covers everyone is not asked to check"
 NOT_REOPENED = "an all-in under the smallest bet does not reopen the betting"
 NOT_CAPPED = "a short all-in does not count towards the cap"
 STILL_TO_COMPLETE = "a short all-in over the bring-in can still be completed"
-SHORTS_ADD_UP = "short all-ins that add up to a raise reopen the betting"
 
 
 class Round:
@@ -62,15 +61,6 @@ class Round:
     def _totals(self):
         state, seat = self.state, self.state.actor_index
         owed, smallest = max(state.bets) - state.bets[seat], self._smallest_bet()
-        if state.consecutive_short_all_in_amounts and owed >= self._full_raise():
-            # PokerKit forgets earlier short all-ins each time that they reach a full raise.
-            could = state.can_complete_bet_or_raise_to()
-            forgotten = list(state.consecutive_short_all_in_amounts)
-            state.consecutive_short_all_in_amounts.clear()
-            if state.can_complete_bet_or_raise_to() and not could:
-                self.touched.add(SHORTS_ADD_UP)
-            else:
-                state.consecutive_short_all_in_amounts.extend(forgotten)
         if not state.can_complete_bet_or_raise_to():
             return ()
         unmeasured = state.completion_betting_or_raising_amount < smallest

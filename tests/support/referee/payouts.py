@@ -3,13 +3,10 @@
 With no amendment the result must be what PokerKit itself pays, which is checked on every hand.
 """
 
-from pokerkit import StandardLowHand
-
 ONE_CHIP_EACH = "odd chips go one each"
 POT_BY_POT = "each side pot is divided on its own"
 HIGH_TAKES_ALL = "a side pot with no low goes to its high hand"
-NO_WHEEL = "A-2-3-4-5 is ace high in deuce to seven"
-AMENDMENTS = frozenset({ONE_CHIP_EACH, POT_BY_POT, HIGH_TAKES_ALL, NO_WHEEL})
+AMENDMENTS = frozenset({ONE_CHIP_EACH, POT_BY_POT, HIGH_TAKES_ALL})
 
 
 class Showdown:
@@ -21,8 +18,7 @@ class Showdown:
         self.sides = [list(state.get_up_hands(0, side)) for side in state.hand_type_indices]
 
     def payoffs(self, amendments):
-        sides = [[_strength(hand, NO_WHEEL in amendments) for hand in side] for side in self.sides]
-        payoffs = list(self.staked)
+        sides, payoffs = self.sides, list(self.staked)
         winning = {seat for _, seats in self.pots for side in sides for seat in _best(side, seats)}
         for chips, seats in self._pots(winning, POT_BY_POT in amendments):
             shares = [_best(side, seats) for side in sides if any(side)]
@@ -49,12 +45,3 @@ class Showdown:
 def _best(side, seats):
     best = max((side[seat] for seat in seats if side[seat]), default=None)
     return [seat for seat in seats if best and side[seat] == best]
-
-
-def _strength(hand, no_wheel):
-    if hand is None:
-        return None
-    wheel = isinstance(hand, StandardLowHand) and {c.rank.value for c in hand.cards} == {*"A2345"}
-    if wheel and no_wheel:  # just better than A-6-4-3-2 in the same suits
-        return StandardLowHand("".join(map(repr, hand.cards)).replace("5", "6")), 1
-    return hand, 0
