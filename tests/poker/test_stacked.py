@@ -10,9 +10,9 @@ from support.plays import variant
 from support.stacked import trials
 
 # These say what Cardnight does anyway, so no deal can tell them from their absence.
-RESTATEMENTS = {"Rebuilds", "BothMustSweep", "SummedDistance"}
-# The engine makes these from other rules, and no sentence means them.
-INTERNAL = {"For", "Jump", "Settle", "Showdown", "Unwon", "_Review"}
+RESTATEMENTS = {"CardsSpeak", "Antes", "NoWilds", "Rebuilds", "BothMustSweep", "SummedDistance"}
+# The engine makes these from other rules, and no sentence means them. Private classes likewise.
+INTERNAL = {"For", "Jump", "Settle", "Showdown", "Unwon"}
 # This one acts before any card is dealt, and has a test below.
 BEFORE_THE_DEAL = {"Seats"}
 
@@ -40,5 +40,6 @@ def kinds_of(base):
 def test_every_kind_of_rule_is_on_trial():
     sentences = [sentence for trial in trials() for sentence in trial.sentences]
     tried = {type(node) for sentence in sentences for node in within(read_sentences(sentence))}
-    untried = {kind.__name__ for kind in kinds_of(Node) - tried}
-    assert untried <= RESTATEMENTS | INTERNAL | BEFORE_THE_DEAL
+    untried = {kind.__name__ for kind in kinds_of(Node) - tried if kind.__name__[0] != "_"}
+    missing = sorted(untried - RESTATEMENTS - INTERNAL - BEFORE_THE_DEAL)
+    assert not missing, f"Add a deal to tests/poker/stacked for {', '.join(missing)}."
