@@ -96,6 +96,23 @@ def test_best_play_follows_the_cards_and_the_aim_of_a_later_seat():
     assert score_chances(known.rules, beats_19)[21] > score_chances(known.rules)[21]
 
 
+def test_the_second_of_two_in_get_21_wins_as_often_as_the_odds_say():
+    game = cardnight.load("get-21", players=2)
+    aims = [tuple((mine > s) + (mine == s) / 2 for mine in range(22)) for s in range(22)]
+    replies = [score_chances(game._rules, aim) for aim in aims]
+    lead = tuple(1 - sum(c * aims[s][t] for t, c in replies[s].items()) for s in range(22))
+    wins = 0
+    for seed in range(1500):
+        play = game.start(seed)
+        while not play.over:
+            (seat,) = play.to_act
+            aim = aims[play.scores[0]] if seat else lead
+            play.apply(seat, best_move(play.seen_by(seat)._known, aim)[0])
+        wins += play.winners == [1]
+    second = odds_of(game._rules).seats[1].overall
+    assert second > 0.53 and wins / 1500 == pytest.approx(second, abs=rate_error(second, 1500))
+
+
 def test_seven_cards_give_the_published_counts():
     odds = odds_of(rules("texas-holdem"))
     published = [41584, 224848, 3473184, 4047644, 6180020, 6461620, 31433400, 58627800, 23294460]

@@ -44,22 +44,18 @@ def _seats(odds: SeatOdds) -> Section:
         [percent(seat.win), percent(seat.tie), percent(seat.overall) + _give_or_take(seat.error)]
         for seat in odds.seats
     ]
-    if not odds.samples:
-        exact = "Exact. The first two figures are before any tie-break."
-        return Section(title, [exact], header, [["Every seat", *figures[0]]])
-    points = [
-        Point(
-            seat_name(n), s.overall, percent(s.overall), (s.overall - s.error, s.overall + s.error)
-        )
-        for n, s in enumerate(odds.seats)
-    ]
-    return Section(
-        title,
-        [f"Sampled from {odds.samples:,} games, with 95% errors. A tie is shared."],
-        header,
-        [[seat_name(seat), *row] for seat, row in enumerate(figures)],
-        charts.intervals(title, points, 1 / odds.players, "even chances"),
-    )
+    line = "Exact. The first two figures are before any tie-break."
+    if odds.samples:
+        line = f"Sampled from {odds.samples:,} games, with 95% errors. A tie is shared."
+    elif len(set(odds.seats)) == 1:
+        return Section(title, [line], header, [["Every seat", *figures[0]]])
+    points = []
+    for number, seat in enumerate(odds.seats):
+        interval = seat.overall - seat.error, seat.overall + seat.error
+        points.append(Point(seat_name(number), seat.overall, percent(seat.overall), interval))
+    rows = [[seat_name(seat), *row] for seat, row in enumerate(figures)]
+    chart = charts.intervals(title, points, 1 / odds.players, "even chances")
+    return Section(title, [line], header, rows, chart)
 
 
 def _hands(counts: HandCounts, warnings: list[str]) -> Section:

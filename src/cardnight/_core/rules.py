@@ -79,6 +79,8 @@ class Turn(Struct, frozen=True):
     lowest_wins: bool = False
     each: int = 1
     """How many turns add up to a player's score, before any tie-break."""
+    replays: int = 0
+    """How often a tie brings everyone back, before only those who tied play on."""
     own_deck: bool = True
     """Whether it starts from a fresh deck, so that no turn affects another."""
 

@@ -75,7 +75,8 @@ class Rounds(Rules[RoundTable]):
         return self.next_turn
 
     def scored_turn(self) -> Turn:
-        return Turn(self.for_one(), "turn", self.unit, self.lowest_wins)
+        replays = _MOST_RETURNS if self.options["tie_break"] == "all" else 0
+        return Turn(self.for_one(), "turn", self.unit, self.lowest_wins, replays=replays)
 
     def first_turn_score(self, table: RoundTable) -> int | None:
         return table.scores[0] if table.waiting[0] or table.winners else None

@@ -7,7 +7,7 @@ from cardnight._core.rules import Rules, Turn
 from cardnight._core.wording import all_of
 from cardnight._poker.rules import Poker
 
-from . import seats
+from . import playing_to_win, seats
 from .equity import equity
 from .hand_counts import count_hands, inversions
 from .progress import Progress, part, unwatched
@@ -51,22 +51,26 @@ def _heading(rules: Rules[Any]) -> dict[str, Any]:
 def _turn_odds(
     rules: Rules[Any], turn: Turn, games: int, seed: int, progress: Progress
 ) -> TurnOdds:
-    graph = TurnGraph(turn.alone, part(progress, 0, 1 if turn.own_deck else 2))
-    values = graph.values(lambda score: -score if turn.lowest_wins else score)
-    chances = graph.distribution(values)
-    best_play = "Everyone plays for the best mean score, whatever the others have scored."
+    graph, players = TurnGraph(turn.alone, part(progress, 0, 2)), rules.players
+    chances = graph.distribution(graph.values(lambda score: -score if turn.lowest_wins else score))
+    notes = ["A turn is played for the best mean score."] if graph.has_choices else []
+    if not turn.own_deck:
+        by_seat = seats.by_sampling(rules, games, seed, part(progress, 1, 2))
+    elif graph.has_choices and 1 < players <= playing_to_win.MOST_PLAYERS:
+        by_seat = playing_to_win.seat_chances(turn, graph, players, part(progress, 1, 2))
+        notes.append("For the seats' chances, each plays to win, knowing the earlier scores.")
+    else:
+        by_seat = seats.by_symmetry(turn, chances, players)
     return TurnOdds(
         **_heading(rules),
         exact=True,
-        notes=[best_play] if graph.has_choices else [],
+        notes=notes,
         turn=turn.name,
         unit=turn.unit,
         mean_score=round(sum(score * chance for score, chance in chances.items()), 12),
         distribution=[ScoreChance(*each) for each in chances.items()],
+        seats=by_seat,
         samples=0 if turn.own_deck else games,
-        seats=seats.by_symmetry(turn, chances, rules.players)
-        if turn.own_deck
-        else seats.by_sampling(rules, games, seed, part(progress, 1, 2)),
     )
 
 

@@ -32,6 +32,10 @@ from cardnight._poker.values.holding import shared_wilds
 from cardnight._poker.values.landmarks import Beside, Counted, Pick, Placed
 
 
+_MOST_REMEMBERED_CARDS = 7
+"""Larger hands seldom repeat, so a ranking has to work each one out."""
+
+
 class Slot(Struct, frozen=True):
     """Where one card goes."""
 
@@ -106,17 +110,18 @@ class BareDeal:
             hand_of(self.table(rng.sample(self.plan.pack, len(self.slots))), 0, watched)
         ranking = contest.ranking
         quick = isinstance(ranking, High) or (isinstance(ranking, Low) and not ranking.runs_count)
-        each = 1 if quick else 8
+        calls = sum(1 if cards <= _MOST_REMEMBERED_CARDS else 8 for cards in counting.calls)
         around = 0 if contest.plain else 5 + 3 * len(contest.castings)
-        return max(1, around + each * len(counting.calls) // trials)
+        return max(1, around + (1 if quick else 10) * calls // trials)
 
 
 class _Counting(Ranking, frozen=True):
     ranking: Ranking
-    calls: list[None]
+    calls: list[int]
+    """How many cards each was given."""
 
     def best(self, cards: Sequence[Card]) -> Hand:
-        self.calls.append(None)
+        self.calls.append(len(cards))
         return self.ranking.best(cards)
 
 

@@ -28,7 +28,7 @@ from .results import HandCount, HandCounts
 
 _MOST_EFFORT = 1_700_000
 """For an exact count. See `BareDeal.effort`."""
-_SAMPLING_EFFORT = 600_000
+_SAMPLING_EFFORT = 450_000
 _DEALING_EFFORT = 5
 
 
