@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardnight._bots.player import USUAL_LEVEL, check_level
+from cardnight._bots.levels import USUAL_LEVEL, check_level
 from cardnight._core.rules import Rules
 from cardnight._core.wording import counted
 from cardnight._library.catalogue import shipped

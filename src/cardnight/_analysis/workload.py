@@ -27,7 +27,9 @@ def usual_games(matchups: list[Matchup]) -> int:
 def seconds_a_game(matchup: Matchup) -> float:
     """Roughly, from the function calls that quick bots make in a few games."""
     rules = rules_of(matchup)
-    pilot = structs.replace(matchup, bots=(QUICK_LEVEL,) * rules.players, seed=0)
+    searches = not (rules.real_time or rules.scored_turn())  # too slow for a pilot, if so
+    bots = (QUICK_LEVEL,) * rules.players if searches else matchup.bots
+    pilot = structs.replace(matchup, bots=bots, seed=0)
     events, profiler = count(), sys.getprofile()
     games = calls = decisions = 0
     while calls < _PILOT_CALLS:
@@ -38,6 +40,5 @@ def seconds_a_game(matchup: Matchup) -> float:
         finally:
             sys.setprofile(profiler)
         games, calls = games + 1, next(events) // 2  # a call and its return
-    searches = not (rules.real_time or rules.scored_turn())
     thinking = sum(_THINKING_SECONDS.get(bot, 1.0) for bot in matchup.bots) / rules.players
     return (calls * _SECONDS_A_CALL + searches * decisions * thinking) / games

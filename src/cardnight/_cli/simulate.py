@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardnight._bots.player import LEVELS
+from cardnight._bots.levels import LEVELS
 
 from .common import AsJson, DataFolder, GameName, Players, Settings, load_rules
 from .reporting import HtmlFile, check_writable, print_document, print_result, progress_bar, save
