@@ -135,7 +135,7 @@ class Arena:
         }
 
     def game_by_game(self, sources, challenger, rival, most):
-        """A game gets twice the deals, up to the most, for as long as its interval includes zero."""
+        """A game gets twice the deals, up to the most, while its interval includes zero."""
         results, deals, unsettled = {}, 2 * BATCH, sources
         while unsettled and deals <= most:
             results |= self.results(unsettled, challenger, rival, deals)

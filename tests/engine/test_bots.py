@@ -9,9 +9,8 @@ from support.plays import GAMES, played, round_the_table, variant
 
 RACES = ("two-to-ace", "james-bond")
 WITH_CHOICES = [
-    "checks",
-    "get-21",
-    *(name for name in GAMES if cardnight.load(name)._rules.for_chips),
+    *("checks", "get-21", "texas-holdem", "razz"),
+    *(name for name in GAMES if cardnight.load(name)._rules.sheet.number),
 ]
 
 
@@ -105,11 +104,11 @@ def test_easy_plays_a_variant_it_has_never_met():
     assert sum(play.payoffs) == 0
 
 
-def race(name, players, seed):
+def race(name, players, seed, level="easy"):
     """Bots against the clock, as a front end runs them. Returns the finished position."""
     position, bot, now = (
         cardnight.load(name, players=players).start(seed)._position,
-        Player("easy", seed),
+        Player(level, seed),
         0.0,
     )
     live = LiveGame(position, now)
@@ -132,3 +131,12 @@ def test_easy_bots_finish_james_bond_at_a_human_pace(players):
 
 def test_an_easy_bot_runs_two_to_ace_at_a_human_pace():
     assert all(18_000 < race("two-to-ace", 1, seed).table.scores[0] < 70_000 for seed in range(5))
+
+
+@pytest.mark.parametrize(("name", "players"), [("two-to-ace", 1), ("james-bond", 2)])
+def test_better_bots_race_faster(name, players):
+    easy, normal, hard = (
+        sum(race(name, players, seed, level).table.now for seed in range(3))
+        for level in ("easy", "normal", "hard")
+    )
+    assert easy > normal > hard

@@ -31,7 +31,6 @@ from cardnight._poker.values.appraisal import hand_of
 from cardnight._poker.values.holding import shared_wilds
 from cardnight._poker.values.landmarks import Beside, Counted, Pick, Placed
 
-
 _MOST_REMEMBERED_CARDS = 7
 """Larger hands seldom repeat, so a ranking has to work each one out."""
 

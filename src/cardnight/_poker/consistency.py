@@ -17,7 +17,7 @@ from .stakes import Stakes, options_of
 from .standing import orders, setup, usage, winning
 from .steps.betting import BettingRound
 from .steps.choices import Rejoin
-from .steps.control import If, Redeal, SharePot, Switch
+from .steps.control import If, Jump, Redeal, SharePot, Switch
 from .steps.dealing import Deal
 from .steps.declaring import IN_OR_OUT, Declare, goes_in_or_out
 from .steps.discarding import DiscardIt
@@ -45,6 +45,7 @@ def check(draft: Draft, plan: Plan, steps: list[Step]) -> None:
         for node in within(rule):
             draft.complain(rule, node.objections(plan))
     _check_causes(draft, steps)
+    _check_growth(draft, plan, steps)
     _check_rounds(draft, steps)
     for part in (
         _check_deal,
@@ -173,6 +174,20 @@ def _check_deal(draft: Draft, plan: Plan) -> None:
             rule,
             f"This can never happen, since line {draft.line(thrown_in[0])} redeals first.",
         )
+
+
+def _check_growth(draft: Draft, plan: Plan, steps: list[Step]) -> None:
+    """A hand is as large as everyone is sure to hold, and that cannot depend on how a loop went."""
+    sized = plan.size == 5 or draft.every(usage.HandSize) or not plan.contested[0].ranking.size
+    for at, step in enumerate(steps):
+        if isinstance(step.action, Jump) and not sized:
+            body = within(plan.actions[at - step.action.back : at])
+            grows = any(isinstance(node, Deal) for node in body)
+            draft.need(
+                not grows,
+                step.rule,
+                "Hands would grow. Say how many cards play: 'Use 3-card hands.'",
+            )
 
 
 def _check_stakes(draft: Draft, plan: Plan) -> None:

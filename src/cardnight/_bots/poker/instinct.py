@@ -149,9 +149,12 @@ class Instinct:
 
     def _dares(self, table: PokerTable, seat: int) -> bool:
         rivals = (
-            1.6 * table.calls.count("in") + 0.6 * (table.calls.count("") - 1) + self.plan.has_bar
+            1.5 * table.calls.count("in") + 0.7 * (table.calls.count("") - 1) + self.plan.has_bar
         )
-        return table.last_deal or self.standing(table, seat) ** rivals >= 0.47
+        # Part of what a loser pays comes back in the next deal, and more of it at a small table.
+        return table.last_deal or self.standing(table, seat) ** rivals >= 0.5 - 0.4 / len(
+            table.order
+        )
 
     def _wants_more(self, table: PokerTable, seat: int) -> bool:
         aims = [

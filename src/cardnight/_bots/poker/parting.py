@@ -22,6 +22,9 @@ from .instinct import share_below
 from .playout import play_to_showdown
 from .reading import Imaginer
 
+_HABIT = 0.01
+"""The natural way stands unless another wins this much more often."""
+
 Ending = tuple[PokerTable, list[list[Hand]], list[Card]]
 """A table at the showdown, the hands to beat for each side, and cards that could be drawn."""
 
@@ -42,10 +45,10 @@ def advise(imaginer: Imaginer, legal: Sequence[Move], level: Level, growth: floa
     contests = [table.plan.contest(side) for side in table.sides]
     fee = draw.fee.chips(table.stakes, table.pot) if draw and draw.fee else 1e-6
     stake = (table.pot + growth) * (2 if table.plan.losers_match else 1) + 1
-    won, trials = dict.fromkeys(moves, 0.0), 0
+    won, trials, natural = dict.fromkeys(moves, 0.0), 0, moves[0]
 
     def worth(move: Move) -> float:
-        return stake * won[move] / trials - fee * len(move.cards)
+        return stake * (won[move] / trials + _HABIT * (move == natural)) - fee * len(move.cards)
 
     while instinct.has_time(trials, level.work):
         ending, bars, unseen = endings[trials % len(endings)]

@@ -103,6 +103,7 @@ class Imaginer:
         position = self.known.imagine(self.rng, history=False)
         table = position.table
         assert isinstance(table, PokerTable)
+        position.answers = ()  # sealed answers are given afresh, to suit the cards imagined
         self.instinct.work += 80
         for seat, tell in self.tells.items():
             places = self._unknown[seat]

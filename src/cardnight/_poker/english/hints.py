@@ -13,8 +13,8 @@ _MOST_TRIED = 60
 
 
 def reference() -> list[Topic]:
-    """The topics that have whole rules, and then those that are only parts of rules."""
-    return sorted(english.topics, key=lambda topic: not topic.examples)
+    """The topics that most games need, then the rest, then those that are only parts of rules."""
+    return sorted(english.topics, key=lambda topic: (not topic.examples, topic.specialised))
 
 
 def completions(start: str) -> list[str]:

@@ -88,6 +88,7 @@ class Topic(Struct):
     """Whole rules that can be read."""
     patterns: list[str]
     """Each is a category, a colon and a phrase."""
+    specialised: bool
 
 
 class Grammar:
@@ -97,9 +98,9 @@ class Grammar:
         self.topics: list[Topic] = []
         self.candidates = lru_cache(maxsize=1 << 15)(self._candidates)
 
-    def topic(self, title: str, *examples: str) -> None:
+    def topic(self, title: str, *examples: str, specialised: bool = False) -> None:
         """The phrases declared next belong under this title."""
-        self.topics.append(Topic(title, examples, []))
+        self.topics.append(Topic(title, examples, [], specialised))
 
     def phrase(self, category: str, *patterns: str) -> Callable[[Meaning], Meaning]:
         """Declare phrases that mean the decorated function of their holes; None rejects them."""

@@ -18,12 +18,13 @@ WILD_RULING = (
     "make five of a kind. Wild and natural hands of the same value tie."
 )
 
-Spread = Literal["itself", "rank", "others", "next", "opposite", "pips"]
+Spread = Literal["itself", "rank", "others", "next", "previous", "opposite", "pips"]
 Where = Literal["", "down", "up", "table"]
 
 _SPREADS: dict[Spread, str] = {
     "others": "all other cards of the same rank as {}",
     "next": "cards one rank higher than {}",
+    "previous": "cards one rank lower than {}",
     "opposite": "cards of the same rank but the opposite colour as {}",
     "pips": "the two through ten of the same suit as {}",
 }
@@ -46,6 +47,8 @@ def _spread(card: Card, spread: Spread) -> Iterable[Card]:
             return cards_of([rank]) - ({card} if spread == "others" else set())
         case "next":
             return cards_of([2 if rank == ACE else rank + 1])
+        case "previous":
+            return cards_of([ACE if rank == 2 else rank - 1])
         case "opposite":
             return cards_of([rank], COLOURS["black" if suit in COLOURS["red"] else "red"])
         case "pips":
@@ -102,8 +105,8 @@ class Wild(Casting, frozen=True):
 
     def rulings(self, plan: Plan) -> Iterator[str]:
         yield WILD_RULING
-        if self.spread == "next":
-            yield "The rank above an ace is a two."
+        if self.spread in ("next", "previous"):
+            yield "An ace is next to both a king and a two."
 
     def objections(self, plan: Plan) -> Iterator[str]:
         if self.side and self.side not in plan.sides:

@@ -85,6 +85,12 @@ def _equal_rows(number: int, grouping: Form, count: int, commons: bool) -> Actio
     return DealCommons((count,) * number, commons, grouping) if number <= 20 else None
 
 
+@step("{lay} {number} {commons} in a pyramid/triangle [pattern/formation/shape]")
+def _pyramid(number: int, commons: bool) -> Action | None:
+    rows = {sum(range(height + 1)): tuple(range(1, height + 1)) for height in range(2, 6)}
+    return DealCommons(rows[number], commons, "rows") if number in rows else None
+
+
 phrase("length", "[a row of] {number}")(lambda number: (number,))
 series("lengths", "length", "[and]")
 

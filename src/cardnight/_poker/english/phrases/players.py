@@ -25,6 +25,7 @@ topic(
     "Each player who has folded may match the pot to come back in.",
     "The dealer names a rank to be wild.",
     "Each player may show any fours they have, and get an extra card for each one.",
+    specialised=True,
 )
 
 wording("showing", "showing", "on board")

@@ -20,6 +20,7 @@ topic(
     "The winning hand is closest to 21 without being over.",
     "Ties are broken by low.",
     "The winning hand is ranked by total.",
+    specialised=True,
 )
 
 Contestant = tuple[Side | None]

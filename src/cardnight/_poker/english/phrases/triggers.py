@@ -66,7 +66,7 @@ phrase("trigger_duty", "{duty}")(lambda duty: duty)
 @phrase(
     "whoever",
     "{if} {drawer} {gets_up} [then] [the game ends and] [{they}] {trigger_duty} [{deal_order}]",
-    "(whoever|{anyone} [who]) {gets_up} {trigger_duty}",
+    "(whoever|{someone}|{anyone} who) {gets_up} {trigger_duty}",
     "{if} {gets_up:sight} {came_up} the player it was dealt to {trigger_duty}",
 )
 def whoever(gets_up: Sight, trigger_duty: Effect, ranks: int = 0) -> Rule:

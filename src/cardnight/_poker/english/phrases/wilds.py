@@ -82,6 +82,7 @@ means(
 )
 means("spread", "others", "[all] other cards {same_rank} as")
 means("spread", "next", "{cards_like} [with a rank] one [rank] higher than", "the rank above")
+means("spread", "previous", "{cards_like} [with a rank] one [rank] lower than", "the rank below")
 means("spread", "opposite", "{cards_like} {same_rank} but [the] opposite {colour_word} as")
 means("spread", "pips", "the two through ten of the same suit as")
 phrase("wild_cards", "{spread} {landmark}")(
@@ -222,17 +223,19 @@ means(
     "own_choice", (("whole_rank", False),), "[any] one/a card [{in_hand}]", "any card [{in_hand}]"
 )
 means("own_choice", (("in_hole", True),), "[any] one of their ({down}|hole) cards")
-means("own_choice", (("whole_rank", True),), "a/one/any rank")
 
 
 @rule("{everyone} {may} choose/pick {own_choice} to be wild [{wild_terms}]")
 def _chosen(own_choice: Changes, wild_terms: Changes = ()) -> Rule | None:
     terms = {field: value for field, value in wild_terms if field}
-    whole_rank = terms.pop("spread", "") == "rank" or dict(own_choice).get("whole_rank", False)
+    whole_rank = terms.pop("spread", "") == "rank"
     return None if terms else Chosen(whole_rank, "in_hole" in dict(own_choice))
 
 
 rule("[at any time during the game] {everyone} {may} declare that a given rank is wild for them")(
+    lambda: Chosen(whole_rank=True)
+)
+rule("{everyone} {may} choose/pick a/one/any rank to be wild {for_you}")(
     lambda: Chosen(whole_rank=True)
 )
 wording("none_wild", "none of (your [wild] cards|your wilds|them) (are|count as) wild")
