@@ -78,7 +78,7 @@ class _Thinker:
             gains = [
                 ours - theirs for ours, theirs in zip(worths[best], worths[natural], strict=True)
             ]
-            best = best if fmean(gains) > 0.5 * stdev(gains) / len(gains) ** 0.5 else natural
+            best = best if fmean(gains) > stdev(gains) / len(gains) ** 0.5 else natural
         return Advice(best, self._reason(best, outcomes, values), values)
 
     def _reason(
