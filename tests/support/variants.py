@@ -1,5 +1,7 @@
 """Variants as someone would type them."""
 
+import cardnight
+
 KITCHEN = """Kitchen Draw
 Everyone gets three cards face down.
 Twos are wild.
@@ -10,3 +12,8 @@ Show hands: the highest hand takes the pot.
 
 def named(name):
     return KITCHEN.replace("Kitchen Draw", name)
+
+
+def typed(*sentences):
+    (variant,) = cardnight.read_rules("\n".join(["Typed", *sentences]))
+    return variant

@@ -13,7 +13,7 @@ from .hands import MOST_HANDS, RIVALS
 def caveats(dealer: Dealer, deals: int, growth: float) -> Iterator[str]:
     yield (
         f"Sampled: the engine played {deals:,} first deals under every rule of the game. Errors "
-        "(±) are about 95% and cover sampling alone. Cutoffs are from CFR+."
+        "(±) are about 95% and cover sampling alone."
     )
     yield from _hands(dealer)
     yield _later_deals(dealer)

@@ -12,15 +12,16 @@ from cardnight._poker.rules import Poker
 
 from ..arrays import Floats
 from .caveats import caveats
-from .cutoffs import Sample, best_cutoffs, strategy_of
+from .cutoffs import best_cutoffs, strategy_of
 from .deals import NOBODY_IN, SEVERAL_IN, Dealer, Deals
+from .sample import Sample
 from .scope import OutOfScope
 
-USUAL_DEALS = {"sealed": 60_000, "in turn": 120_000}
+USUAL_DEALS = {"sealed": 50_000, "in turn": 100_000}
 """Sealed calls need fewer, since every seat learns from every other."""
 
-_ITERATIONS = 800
-_ROUGH_ITERATIONS = 150
+_ITERATIONS = 400
+_ROUGH_ITERATIONS = 100
 _HALVES = 6
 _BATCH = 2_000
 _ALMOST_NONE = 0.005
@@ -98,7 +99,7 @@ def solve_guts(
         players=rules.players,
         value=standing.value.tolist(),
         value_error=standing.error.tolist(),
-        exploitability=Sample(dealer, fresh).exploitability(strategy, standing.shares),
+        exploitability=Sample(dealer, fresh).exploitability(strategy, standing),
         in_rate=np.broadcast_to(in_rate, rules.players).tolist(),
         deals=total,
         notes=list(caveats(dealer, total, standing.growth)),
