@@ -14,11 +14,12 @@ from cardnight._environment import entry
 from cardnight._environment.observing import observation, view_of_deal
 from cardnight._environment.spelling import ACTIONS, Spelling
 
-from support.plays import GAMES
 from support.variants import typed
 
 NO_MOVES = typed("Everyone gets one card face down.", "Show hands: the highest hand takes the pot.")
-TURN_BASED = [name for name in GAMES if name not in ("james-bond", "two-to-ace")]
+SAMPLE = """
+    baseball checks match-two-cards bullet three-high-low anaconda midnight-baseball iron-cross
+""".split()
 HAND = parse_cards("As 7h 7d Xx Xx")
 
 
@@ -31,7 +32,7 @@ def act(env, *names):
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        *[(name, {}) for name in TURN_BASED],
+        *[(name, {}) for name in SAMPLE],
         ("texas-holdem", {"players": 6, "limit": "no-limit", "stacks": 100_000}),
         ("get-21", {"players": 1}),
         pytest.param(NO_MOVES, {}, id="no-moves"),

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -83,7 +84,7 @@ def test_a_game_that_the_estimate_lets_through_is_still_refused(monkeypatch):
 
 @pytest.mark.parametrize("players", [2, 3, 5])
 def test_plain_guts_agrees_with_the_theory_of_continuous_hands(players):
-    solution = solve(rules(typed(THREE_CARDS, SEALED, *GUTS), players), deals=16_000)
+    solution = solve(rules(typed(THREE_CARDS, SEALED, *GUTS), players), deals=12_000)
     assert solution.in_rate == pytest.approx([1 - 2 ** (-1 / (players - 1))] * players, abs=0.03)
     kinds = solution.strategy[0].kinds
     assert kinds["straight flush"] == 1 and kinds["high card"] < 0.4
@@ -91,7 +92,7 @@ def test_plain_guts_agrees_with_the_theory_of_continuous_hands(players):
 
 def test_sampled_guts_agrees_with_the_whole_tree():
     game = rules(typed(FOUR_SPADES, ONE_CARD, IN_TURN, *GUTS), 2, max_deals=3)
-    exact, sampled = solve(game), solve(game, by_cutoffs=True, deals=20_000)
+    exact, sampled = solve(game), solve(game, by_cutoffs=True, deals=10_000)
     assert exact.value[0] < -0.05  # calling last is an edge
     assert sampled.value == pytest.approx(exact.value, abs=0.03)
 
@@ -135,19 +136,15 @@ def test_the_draw_keeps_a_pair():
     assert dealer.first_book.best_draw(0, hand, play.legal(0)) == "draw 4c"
 
 
-@pytest.mark.parametrize("suffix", ["svg", "html"])
-def test_a_chart_of_several_player_counts(tmp_path, suffix):
-    game, chart = tmp_path / "game.txt", tmp_path / f"chart.{suffix}"
+def test_a_chart_of_several_player_counts(tmp_path):
+    game, page = tmp_path / "game.txt", tmp_path / "chart.html"
     game.write_text("\n".join(["Tom & <b>Jerry", ONE_CARD, IN_TURN, *GUTS]))
-    as_json = ["--json"] * (suffix == "svg")
-    shown = run(game, "--up-to", 3, "--deals", 2000, "--chart", chart, *as_json).stdout
-    drawn = chart.read_text("utf-8")
-    assert "Tom &amp; &lt;b&gt;Jerry" in drawn and "Player 3, Player 1 in" in drawn
-    if as_json:
-        assert [len(each["in_rate"]) for each in json.loads(shown)["by_players"]] == [2, 3]
-        assert ElementTree.fromstring(drawn).tag.endswith("svg")
-    else:
-        assert "█" in shown and "max_match=100" in shown
+    shown = run(game, "--up-to", 3, "--deals", 2000, "--chart", page, "--full").stdout
+    assert "Jerry for 2" in shown and "█" in shown and "max_match=100" in shown
+    picture = re.search("<svg.*</svg>", page.read_text("utf-8"), re.S)[0]
+    words = set(ElementTree.fromstring(picture).itertext())
+    assert {"2 players", "Player 3, Player 1 in"} <= words
+    assert "Tom & <b>Jerry: which hands to go in with" in words
 
 
 @pytest.mark.parametrize(

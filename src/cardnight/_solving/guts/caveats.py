@@ -21,7 +21,7 @@ def caveats(dealer: Dealer, deals: int, growth: float) -> Iterator[str]:
         yield f"The pot tends to grow, by {growth:.2f} times a deal, so the limits decide much."
     yield (
         "Exploitability is what a seat gains by its best cutoffs on the first deal, over a quarter "
-        "of the deals that were kept aside. Sampling noise makes it too high."
+        "of the deals that were kept aside. Sampling noise tends to raise it."
     )
     if dealer.rules.players > 2:
         yield "Other equilibria may exist, and players who combine can beat any of them."

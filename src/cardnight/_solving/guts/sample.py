@@ -9,7 +9,7 @@ from ..arrays import Floats
 from .deals import Dealer, Deals
 from .later import later_edges, later_pots
 
-BANDS = 200
+BANDS = 100
 """Hands are grouped into this many equal bands, and a cutoff lies between two."""
 _LEAST_CHANCE = 1e-6
 _TRACE = 1e-200
