@@ -26,6 +26,9 @@ def play(
         str, typer.Option(metavar="|".join(LEVELS), help="The bots' level.")
     ] = USUAL_LEVEL,
     auto: Annotated[bool, typer.Option("--auto", help="Make forced moves for me.")] = False,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Allow hints when people play each other.")
+    ] = False,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeat the same deal and bots.")
     ] = None,
@@ -52,6 +55,6 @@ def play(
         else:
             from .turns import TurnGame
 
-            TurnGame(out, position, seating, auto).run()
+            TurnGame(out, position, seating, auto, hints).run()
     except (EOFError, KeyboardInterrupt):
         out.print("\nYou left the table.")

@@ -5,6 +5,7 @@ import time
 
 from rich.console import Console
 
+from cardnight._bots import coach
 from cardnight._core.events import History
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import IllegalMove, describe_moves
@@ -15,14 +16,16 @@ from .drawing import Drawing, legend, log_lines
 from .seating import Seating
 from .sheet import print_rules
 
-_HELP = "Type a move. Also: rules, auto (make forced moves for me, or stop doing so), quit."
+_HELP = "Type a move. Also: hint, rules, auto (make forced moves for me, or stop doing so), quit."
 _BOT_SECONDS = 0.5
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the last code clears the scrollback, where a hand would linger
 
 
 class TurnGame:
-    def __init__(self, out: Console, position: Position, seating: Seating, auto: bool) -> None:
-        self.out, self.seating, self.auto = out, seating, auto
+    def __init__(
+        self, out: Console, position: Position, seating: Seating, auto: bool, hints: bool = False
+    ) -> None:
+        self.out, self.seating, self.auto, self.hints = out, seating, auto, hints
         self.live = LiveGame(position, 0.0)
         self.rules = position.rules
         people = seating.people
@@ -86,6 +89,8 @@ class TurnGame:
             return self.auto and len(legal) == 1 and self.obey(seat, "")
         if word == "rules":
             print_rules(self.out, self.rules)
+        elif word == "hint":
+            self.out.print(self.hint(seat), style="cyan")
         elif word in ("help", "?") or (not word and len(legal) > 1):
             self.out.print(f"{_HELP}\nMoves: {describe_moves(legal)}, for example '{legal[-1]}'.")
         else:
@@ -96,6 +101,17 @@ class TurnGame:
             else:
                 return True
         return False
+
+    def hint(self, seat: int) -> str:
+        known = Knowledge(self.live.position, seat)
+        if len(known.legal) == 1:
+            return "You have only one move."
+        if not coach.can_coach(self.rules):
+            return "The coach has no hints for this game."
+        if len(self.seating.people) > 1 and not self.hints:
+            return "Hints are off when people play each other, unless you start with --hints."
+        hint = coach.hint(known)
+        return f"Try '{hint.move}'. {hint.reason}"
 
     def hand_over(self, seat: int) -> None:
         name = self.seating.names[seat]

@@ -10,6 +10,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from . import editor, game_pages, room_pages, web
+from .coaching import Coaching
 from .desk import Desk
 from .guard import Guard
 from .rooms import Rooms
@@ -18,6 +19,7 @@ from .sockets import Sockets
 
 def make_app(rooms: Rooms) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise
+    coaching = Coaching()
     app = Starlette(
         routes=[
             Route("/", game_pages.catalogue),
@@ -42,6 +44,8 @@ def make_app(rooms: Rooms) -> Starlette:
             Route("/_/{code}/propose", editor.propose, methods=["POST"]),
             Route("/_/{code}/rules", room_pages.rules),
             Route("/_/{code}/frames/{number:int}", room_pages.replay_frames),
+            Route("/_/{code}/hint", coaching.hint, methods=["POST"]),
+            Route("/_/{code}/review/{number:int}/{seat:int}", coaching.review),
             WebSocketRoute("/_/{code}/socket", Sockets(rooms).serve),
             Mount("/static", StaticFiles(directory=web.WEB / "static")),
         ],

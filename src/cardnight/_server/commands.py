@@ -81,6 +81,8 @@ class Configure(_Command, frozen=True):
     winner_stays: bool
     turn_clock: Literal[0, 15, 30, 60, 120]
     pace: Literal["relaxed", "normal", "quick"]
+    hints: bool | None = None
+    """None leaves it as it is."""
 
 
 class SetChipValue(_Command, frozen=True):

@@ -6,10 +6,11 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
+from cardnight._bots import coach
 from cardnight._bots.player import Player
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.position import Position
-from cardnight._core.record import Record, read_record, record_of, replaying
+from cardnight._core.record import Record, read_record, record_of, replay, replaying
 from cardnight._core.rules import Rules
 from cardnight._library.catalogue import shipped
 
@@ -21,6 +22,20 @@ def dispatch(position: Position) -> Record:
 
 def choose(record: Record, seat: int, level: str) -> str:
     return str(Player(level).choose(_knowledge(record, seat)))
+
+
+def hint(record: Record, seat: int) -> coach.Hint:
+    return coach.hint(_knowledge(record, seat))
+
+
+def review(record: Record, seat: int) -> list[coach.Lapse] | None:
+    """None if the game has no coach, or if today's rules would not play it as it was played."""
+    try:
+        rules = _rules_of(record)
+        replay(rules, record)
+    except ValueError:
+        return None
+    return coach.review(rules, record, seat) if coach.can_coach(rules) else None
 
 
 def _knowledge(record: Record, seat: int) -> Knowledge:

@@ -31,10 +31,13 @@ def carry_out(state: RoomState, game: Entry, device: str, command: commands.Sett
             house_rules.change(state, game, seat_count(state, game.sheet), options)
         case commands.SetChipValue(value):
             state.chip_value = ledger.read_chip_value(value)
-        case commands.Configure(dealers_choice, winner_stays, turn_clock, pace):
+        case commands.Configure(dealers_choice, winner_stays, turn_clock, pace, hints):
             state.winner_stays, state.turn_clock, state.pace = winner_stays, turn_clock, pace
             if dealers_choice != (state.chooser is not None):
                 state.chooser = state.host if dealers_choice else None
+            if hints is not None and hints != state.hints:
+                state.hints = hints
+                state.announce(f"The host has turned hints {'on' if hints else 'off'}.")
 
 
 def seat_count(state: RoomState, sheet: Sheet) -> int:

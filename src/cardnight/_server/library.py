@@ -9,11 +9,7 @@ from cardnight._library.shelf import Shelf
 from cardnight._poker.variant import Variant
 
 from .guard import Caller
-from .state import Refused
-
-
-class NotYours(Refused):
-    pass
+from .state import NotYours
 
 
 class Library:

@@ -48,6 +48,8 @@ MESSAGES = Rate(burst=100, per_second=30)
 NEW_ROOMS = Rate(burst=60, per_second=0.2)
 WRONG_CODES = Rate(burst=10, per_second=0.1)
 READING_SECONDS = Rate(burst=20, per_second=0.3)
+HINTS = Rate(burst=20, per_second=1)
+REVIEWS = Rate(burst=12, per_second=0.1)
 
 
 class PoolSize(Struct, frozen=True):

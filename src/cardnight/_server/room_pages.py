@@ -72,7 +72,7 @@ async def ledger_csv(request: Request) -> Response:
 # Replays
 
 
-async def _replayed(request: Request) -> tuple[RoomState, Played, list[int]]:
+async def replayed(request: Request) -> tuple[RoomState, Played, list[int]]:
     """The room, the game, and the seats in it that belong to the caller."""
     state, device = await state_of(request), caller_of(request).device
     played = state.played(request.path_params["number"])
@@ -86,12 +86,12 @@ async def _replayed(request: Request) -> tuple[RoomState, Played, list[int]]:
 
 
 async def replay(request: Request) -> Response:
-    state, played, mine = await _replayed(request)
+    state, played, mine = await replayed(request)
     return page("replay.html", code=state.code, played=played, mine=mine, names=state.names(played))
 
 
 async def replay_frames(request: Request) -> Response:
-    state, played, mine = await _replayed(request)
+    state, played, mine = await replayed(request)
     seat = next((seat for seat in mine if str(seat) == request.query_params.get("seat")), None)
     store = rooms_of(request).house.store
     shot, stored = (

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from cardnight._bots.coach import can_coach
 from cardnight._bots.player import USUAL_LEVEL, Player
 from cardnight._core.events import Played as MoveMade
 from cardnight._core.events import oldest_first
@@ -36,6 +37,7 @@ class Sitting:
         self.move_ids = list(move_ids)
         """One for each saved step."""
         self.search: Search | None = None
+        self._coached = can_coach(position.rules)
         self._moves = self._count_moves(position, None)
         self._players: dict[str, Player] = {}
         self._asked: dict[int, tuple[int, float]] = {}
@@ -71,6 +73,15 @@ class Sitting:
                     self._players[level] = Player(level)
                 bots[seat] = self._players[level]
         return bots
+
+    def objection_to_hint(self, state: RoomState, seat: int) -> str | None:
+        if not self._coached:
+            return "The coach has no hints for this game."
+        if not state.hints and sum(not member.bot for member in self.members(state)) > 1:
+            return "Hints are off when people play each other, unless the host turns them on."
+        if self.live.holding or len(self.position.legal(seat)) < 2:
+            return "You have no choice to make just now."
+        return None
 
     def turn_clocks(
         self, state: RoomState, connected: set[str | None], now: float

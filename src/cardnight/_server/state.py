@@ -12,6 +12,10 @@ class Refused(ValueError):
     """A request that is turned down, with the reason for the person who made it."""
 
 
+class NotYours(Refused):
+    pass
+
+
 class TooOften(Refused):
     pass
 
@@ -83,6 +87,8 @@ class RoomState(Struct):
     winner_stays: bool = False
     turn_clock: int = 0
     pace: str = "normal"
+    hints: bool = False
+    """Whether the coach gives hints even when people play each other."""
     chip_value: str = ""
     claims: list[Claim] = []
     notices: list[tuple[int, str]] = []

@@ -14,9 +14,8 @@ from cardnight._library.shelf import AlreadySaved
 
 from . import limits
 from .guard import caller_of
-from .library import NotYours
 from .rooms import NoSuchRoom, Rooms
-from .state import Refused, RoomState, TooOften
+from .state import NotYours, Refused, RoomState, TooOften
 from .store import StorageError
 
 T = TypeVar("T")

@@ -1,6 +1,7 @@
 /** Stepping through a finished game, as one of this browser's seats or as a spectator. */
 import { button, byId, h, render } from "./dom.js";
 import "./prefs.js";
+import { fetchReview, marks, reviewPanel } from "./review.js";
 import { board } from "./table/board.js";
 import { fit } from "./table/fit.js";
 import { addToLog } from "./table/log.js";
@@ -17,14 +18,24 @@ const mine = seats.split(",").filter(Boolean);
 /** @type {View[]} */
 let frames = [];
 let at = 0;
+/** @type {import("./types.js").Lapse[] | null} */
+let lapses = null;
 // On a shared device, start as a spectator so that nobody's cards appear unasked.
 let seat = mine.length === 1 ? mine[0] : "";
 
 async function load() {
+  const asked = seat;
+  lapses = null;
   const response = await fetch(`/_/${code}/frames/${number}?seat=${seat}`).catch(() => null);
   if (!response?.ok)
     return render(byId("stage"), h("p.panel", null, "This game cannot be shown just now."));
-  frames = await response.json();
+  const shot = await response.json();
+  if (asked !== seat) return;
+  frames = shot;
+  go(at);
+  const review = seat ? await fetchReview(`/_/${code}/review/${number}/${seat}`) : null;
+  if (asked !== seat || !review) return;
+  lapses = review;
   go(at);
 }
 
@@ -64,11 +75,17 @@ function controls(view) {
     );
   return [
     h("p.prompt", null, view.result?.reason ?? `Step ${at + 1} of ${last + 1}`),
+    lapses && reviewPanel(lapses, at, go),
     h(
       "div.stepper",
-      null,
+      { "data-key": "stepper" },
       button("Back", () => go(at - 1)),
-      h("input", { type: "range", min: 0, max: last, value: at, oninput, "aria-label": "Step" }),
+      h(
+        "div.track-marks",
+        null,
+        h("input", { type: "range", min: 0, max: last, value: at, oninput, "aria-label": "Step" }),
+        marks(lapses ?? [], last),
+      ),
       button("Next", () => go(at + 1), "primary"),
     ),
     mine.length > 0 &&

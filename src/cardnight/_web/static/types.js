@@ -33,7 +33,7 @@
  * @typedef {{type: "table", game: number, id: string, name: string, turn: number, members: number[],
  *   mine: number[], covered: boolean, race: boolean, elapsed: number, holding: boolean,
  *   may_continue: boolean, rulings: string[], clocks: Record<string, number>, fresh: boolean,
- *   view: View}} TableMessage
+ *   may_hint: boolean, view: View}} TableMessage
  * @typedef {{id: number, name: string, named: boolean, bot: string | null, connected: boolean,
  *   sitting_out: boolean, stand_in: boolean}} Member
  * @typedef {{name: string, label: string, help: string, allowed: string, choices: string[],
@@ -44,8 +44,8 @@
  *   host: number, chooser: number | null, members: Member[],
  *   next: {id: string, name: string, summary: string, editable: boolean, seats: number,
  *     players: number[], options: OptionField[]},
- *   settings: {winner_stays: boolean, turn_clock: number, pace: string}, levels: string[],
- *   played: number,
+ *   settings: {winner_stays: boolean, turn_clock: number, pace: string, hints: boolean},
+ *   levels: string[], played: number,
  *   games: {number: number, id: string, name: string, status: string, reason: string}[],
  *   ledger: {member: number, name: string, chips: number, wins: number, games: number}[],
  *   transfers: {payer: string, payee: string, chips: number, money: string}[], chip_value: string,
@@ -53,6 +53,7 @@
  * @typedef {RoomMessage | TableMessage | {type: "no table"}
  *   | {type: "trouble", reason: string} | {type: "closed", reason: string}} Message
  * @typedef {{id: string, name: string, summary: string, most: number}} Listing
+ * @typedef {{frame: number, played: string, better: string, cost: string, reason: string}} Lapse
  *
  * @typedef {{line: number, reason: string, words: string, suggestion: string}} Problem
  * @typedef {{name: string, id: string, rules: {line: number, text: string, meaning: string}[],

@@ -1,9 +1,10 @@
 /** Help just under the line being typed: ways to finish it or, on a small screen, what is wrong. */
 import { button, byId, h, render } from "../dom.js";
+import { post, Refusal } from "../server.js";
 import { MARKER } from "./notes.js";
 import { bottomOf, box, caretLine, reword } from "./pad.js";
 import { mending } from "./reading.js";
-import { post, Refusal, unhurried } from "./server.js";
+import { unhurried } from "./unhurried.js";
 
 /** @typedef {import("./notes.js").Note} Note */
 

@@ -6,9 +6,10 @@ import { draftOf, keepDraft } from "./draft.js";
 import { notesOn } from "./notes.js";
 import { box, drawPad, goTo, replace } from "./pad.js";
 import "./phrases.js";
+import { post, Refusal } from "../server.js";
 import { drawReading } from "./reading.js";
 import { sampleOf } from "./sample.js";
-import { post, Refusal, unhurried } from "./server.js";
+import { unhurried } from "./unhurried.js";
 import { drawUses } from "./uses.js";
 
 /** @typedef {import("../types.js").Report} Report */

@@ -1,7 +1,8 @@
 /** A sample deal, drawn as the real table will be, to step through. */
 import { button, byId, h, render } from "../dom.js";
+import { post, Refusal } from "../server.js";
 import { board } from "../table/board.js";
-import { post, Refusal, unhurried } from "./server.js";
+import { unhurried } from "./unhurried.js";
 
 /** @typedef {import("../types.js").View} View */
 

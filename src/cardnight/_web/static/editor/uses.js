@@ -1,7 +1,7 @@
 /** What can be done with the text: play it, offer it to a room, save it or download it. */
 import { button, byId, h, render } from "../dom.js";
+import { post, Refusal } from "../server.js";
 import { box } from "./pad.js";
-import { post, Refusal } from "./server.js";
 
 /** @typedef {import("../types.js").Report} Report */
 

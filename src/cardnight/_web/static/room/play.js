@@ -11,6 +11,7 @@ import { clock } from "../table/meters.js";
 import { withMotion } from "../table/motion.js";
 import { act, app } from "./app.js";
 import { yourTurn } from "./cue.js";
+import { adviceLine, hintButton, questionOf } from "./hint.js";
 import { betweenGames } from "./next.js";
 
 /** @typedef {import("../types.js").Offer} Offer */
@@ -43,7 +44,7 @@ export function receiveTable(table) {
   received = performance.now();
   shuffles += view.history.filter((event) => event.type === "shuffle").length;
   headline = (lines.findLast((line) => line.result) ?? lines.at(-1))?.text ?? headline;
-  chooser.ask(view.prompt?.offers ?? [], `${table.game}/${table.turn}/${view.seat}`);
+  chooser.ask(view.prompt?.offers ?? [], questionOf(table));
   yourTurn(chooser.offers.length > 0 || coveredSeatToPlay(table) !== undefined);
   withMotion(stage, view.history, app.redraw);
   addToLog(view.history, table.fresh);
@@ -119,6 +120,7 @@ export function drawTable(room, table) {
       timeLeft(table, view.seat ?? -1),
     ),
     h("p.unseen", { "aria-live": "polite", "data-key": "cards" }, spoken(table.view)),
+    adviceLine(table, chooser),
     stepper,
     h("div.actions", { "data-key": "actions", class: buttons.length > 4 && "many" }, buttons),
   );
@@ -172,6 +174,7 @@ function dockParts(room, table) {
     (prefs.autoPlay && table.mine.length && !table.race && !table.covered && !buttons.length)
   )
     buttons.push(autoSwitch());
+  if (table.may_hint) buttons.push(hintButton(table, chooser));
   const whose = table.mine.length > 1 && view.seat !== null ? `${view.names[view.seat]}: ` : "";
   const asked = chooser.hint || view.prompt?.text;
   const others = view.to_act.map((seat) => view.names[seat] ?? "");

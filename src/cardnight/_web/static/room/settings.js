@@ -39,6 +39,7 @@ export function hostPanel({ hosting, settings, chooser }) {
       winner_stays: "stays" in fields,
       turn_clock: Number(fields.clock),
       pace: fields.pace,
+      hints: "hints" in fields,
     });
   /** @type {[number, string][]} */
   const clocks = [
@@ -59,6 +60,7 @@ export function hostPanel({ hosting, settings, chooser }) {
       "When a game cannot seat everyone.",
       checkbox("stays", settings.winner_stays),
     ),
+    field("Hints", "Even when people play each other.", checkbox("hints", settings.hints)),
     field(
       "Turn clock",
       "Then a bot stands in until they return.",

@@ -11,6 +11,7 @@ export class Chooser {
   /** @type {Offer[]} */ offers = [];
   /** @type {Held[]} */ picked = [];
   amount = 0;
+  /** The offer that the coach suggests. @type {Offer | undefined} */ suggested;
   #question = "";
 
   /** @param {(offer: Offer, thenPile?: string) => void} make @param {() => void} redraw */
@@ -25,7 +26,28 @@ export class Chooser {
     if (question === this.#question && offers.length) return;
     this.#question = offers.length ? question : "";
     this.picked = [];
+    this.suggested = undefined;
     this.amount = offers.find((offer) => offer.amounts)?.amounts?.[0] ?? 0;
+  }
+
+  /** Mark a move, and set its amount or pick its cards, so one tap makes it. @param {string} move @param {View} view */
+  suggest(move, view) {
+    const [verb, ...rest] = move.split(" ");
+    const offer =
+      this.offers.find((each) => each.move === move && !each.counts) ??
+      this.offers.find((each) => each.move === verb && (each.amounts || each.counts));
+    this.suggested = offer;
+    this.picked = [];
+    if (offer?.amounts) this.amount = Number(rest[0]);
+    if (!offer?.counts && !(offer?.card && offer.zone)) return;
+    const own = spotsOf(view.layout.seats[view.seat ?? -1]?.items ?? []).map(({ zone }) => zone);
+    const within = (offer.counts ? [offer.zone ?? "", ...(offer.also ?? [])] : own).flatMap(
+      (zone) => view.zones[zone]?.cards.map((card, index) => ({ zone, card, index })) ?? [],
+    );
+    for (const card of offer.counts ? rest : [offer.card]) {
+      const held = within.find((each) => each.card === card && !this.#turnOf(each));
+      if (held) this.picked.push(held);
+    }
   }
 
   /** @type {import("./spots.js").Touch} */
@@ -51,6 +73,12 @@ export class Chooser {
     chosen: (held) =>
       this.#atPlace(held) || this.offers.some((offer) => offer.to) ? null : this.#turnOf(held) > 0,
     order: (held) => (this.#picksFrom(held.zone)?.ordered ? this.#turnOf(held) : 0),
+    suggested: (zone, held) => {
+      const offer = this.suggested;
+      if (!offer || offer.counts) return false;
+      if (held?.card && held.card === offer.card) return true;
+      return offer.zone === zone && offer.place === held?.index;
+    },
   };
 
   /** What to do next, if a choice is half made. */
@@ -98,27 +126,30 @@ export class Chooser {
   #button(offer) {
     const { move, label = "", counts, amounts, key } = offer;
     const props = { "data-key": move, "aria-keyshortcuts": key === " " ? "Space" : key };
+    const look = this.#look(offer);
     if (amounts)
       return button(
         `${label} ${this.amount}`,
         () => this.make({ move: `${move} ${this.amount}` }),
-        "primary",
+        look,
         props,
       );
     if (!counts) {
       const hint = key && h("kbd", { "aria-hidden": "true" }, key === " " ? "space" : key);
-      return button(
-        [label, hint],
-        () => this.make(offer),
-        offer.minor ? "aside" : "primary",
-        props,
-      );
+      return button([label, hint], () => this.make(offer), look, props);
     }
     const ready = counts.includes(this.picked.length);
     const text = ready ? `${label} ${counted(this.picked.length, "card")}` : this.#wanted(counts);
     const cards = this.picked.map(({ card }) => card);
     const make = () => this.make({ move: [move, ...cards].join(" ") });
-    return button(text, make, "primary", { ...props, disabled: !ready });
+    return button(text, make, look, { ...props, disabled: !ready });
+  }
+
+  /** After a hint, only the suggested button stands out. @param {Offer} offer */
+  #look({ move, counts, minor }) {
+    const { suggested } = this;
+    if (suggested?.move === move && !suggested.counts === !counts) return "primary suggested";
+    return minor ? "aside" : suggested ? "" : "primary";
   }
 
   /** @param {number[]} counts */

@@ -12,10 +12,17 @@ import { cardElement, cardName, highestFirst } from "./cards.js";
  * @property {(zone: string) => (() => void) | null} pile
  * @property {(held: Held) => boolean | null} chosen Null where a tap acts at once.
  * @property {(held: Held) => number} order From 1, where the order of choosing matters; else 0.
+ * @property {(zone: string, held?: Held) => boolean} suggested A pile, or a card, that a hint points to.
  */
 
 /** @type {Touch} */
-export const NO_TOUCH = { card: () => null, pile: () => null, chosen: () => null, order: () => 0 };
+export const NO_TOUCH = {
+  card: () => null,
+  pile: () => null,
+  chosen: () => null,
+  order: () => 0,
+  suggested: () => false,
+};
 const WRAPS_AFTER = 13;
 
 /** @param {Spot} spot @param {Zone} zone @param {Touch} touch @param {{showKeys?: boolean, wraps?: boolean}} how */
@@ -63,7 +70,12 @@ function pile(spot, cards, face, touch) {
   under?.setAttribute("aria-hidden", "true");
   return h(
     onclick ? "button.place" : "span.place",
-    { onclick, role: !onclick && "group", "aria-label": name, class: cards.length > 1 && "deep" },
+    {
+      onclick,
+      role: !onclick && "group",
+      "aria-label": name,
+      class: classes({ deep: cards.length > 1, suggested: onclick && touch.suggested(spot.zone) }),
+    },
     under,
     over,
     cards.length > 1 &&
@@ -97,6 +109,7 @@ function row({ zone, shape, places, at }, cards, face, touch, keys) {
       {
         "data-key": card ?? place,
         style,
+        class: onclick && touch.suggested(zone, held) && "suggested",
         onclick,
         title: name && element.title,
         "aria-label": name,
