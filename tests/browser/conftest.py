@@ -27,8 +27,11 @@ def new_page(browser, server):  # asks for the server so that pages close before
     contexts, errors = [], []
 
     def on_console(message):
-        # A server that has been stopped on purpose refuses the socket.
-        if message.type == "error" and not message.text.startswith("WebSocket connection"):
+        # A server that has been stopped on purpose refuses the socket, and any late request.
+        refused = (
+            message.text.startswith("WebSocket connection") or "CONNECTION_REFUSED" in message.text
+        )
+        if message.type == "error" and not refused:
             errors.append(message.text)
 
     def make(**options):

@@ -119,3 +119,14 @@ def test_james_bond_reads_single_keys():
 def test_leaving_is_clean(game, ready, key):
     table = Terminal(game).sees(ready).types(key).sees("You left the table")
     assert "Traceback" not in table.text and table.status() == 0
+
+
+@pytest.mark.parametrize(
+    ("people", "allowed", "says"),
+    [(1, False, r"Try 'in'\. .*%"), (2, False, "Hints are off"), (2, True, "Try 'in'")],
+)
+def test_a_hint_is_given_against_bots_or_by_agreement(people, allowed, says):
+    out, play = io.StringIO(), cardnight.load("#6", players=2).start(cards="As 2c Ah 5d Ad 9h")
+    seating = Seating.of(2, people, (), "easy", 0)
+    assert not TurnGame(Console(file=out), play._position, seating, False, allowed).obey(0, "hint")
+    assert re.match(says, out.getvalue())

@@ -2,19 +2,17 @@
 
 import re
 import socket
-import threading
 
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from cardnight._bots.player import Player
 from cardnight._core.chance import SystemChance
 from cardnight._server import limits, run
 from cardnight._server.room import House
 
 from support.plays import GAMES
-from support.server import Guest, offers
+from support.server import Guest
 
 PHONE = {"X-Forwarded-For": "192.0.2.7"}  # only a header: the request is still on loopback
 
@@ -181,24 +179,6 @@ def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(server, monkey
             break
     assert len(clients) == 2
     ann.move("in")
-
-
-def test_a_thinking_bot_holds_up_no_other_table(server, monkeypatch):
-    thinking, done, choose = threading.Event(), threading.Event(), Player.choose
-
-    def ponder(*args):
-        thinking.set()
-        done.wait(20)
-        return choose(*args)
-
-    monkeypatch.setattr(Player, "choose", ponder)
-    server.guest().open("checks", "bots", first="1").enter()
-    assert thinking.wait(20)
-    ann, bob = server.room("don-juan", "Ann", "Bob")
-    ann.deal()
-    ann.move("check")
-    assert "check" in offers(bob.asked())
-    done.set()
 
 
 def reachable(url):

@@ -193,6 +193,8 @@ def test_the_folder_kept_from_the_first_format_opens_whole(tmp_path):
         assert [row["wins"] for row in room["ledger"]] == [1, 1]
         for number in (1, 2, 4):
             assert ann.http.get(f"/_/KEPT22/frames/{number}?seat=0").json()[-1]["result"]
+            assert ann.http.get(f"/_/KEPT22/review/{number}/0").status_code == 200
+        assert room["settings"]["hints"] is False
         assert ann.table["view"]["zones"]["hand:1"]["cards"] == ["3c", "3d", "3h"]
         assert offers(ann.table) == []  # her answer is sealed
         bob.move("out")

@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import pickle
+import random
 import signal
 import subprocess
 import sys
@@ -12,12 +14,15 @@ from queue import SimpleQueue
 
 import pytest
 
+import cardnight
+from cardnight._core.knowledge import Knowledge
+from cardnight._server import errands
 from cardnight._server.limits import PoolSize
 from cardnight._server.state import Refused, TooOften
 from cardnight._server.workers import Pool, WorkFailed
 
 from support import chores
-from support.server import PATIENCE
+from support.server import PATIENCE, WORKERS, offers
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses signals and niceness")
 
@@ -80,3 +85,34 @@ def test_a_busy_worker_ends_when_its_parent_is_killed():
     parent.kill()
     # The worker shares its parent's standard error, which closes only when both have ended.
     assert parent.communicate(timeout=PATIENCE) == (b"", b"")
+
+
+@pytest.mark.parametrize("game", ["three-card-guts", "anaconda", "checks"])
+def test_a_worker_works_out_just_what_the_seat_knows(game):
+    play, rng = cardnight.load(game).start(seed=3), random.Random(3)
+    while not play.over:
+        seat = play.to_act[-1]
+        sent = pickle.loads(pickle.dumps(errands.dispatch(play._position)))
+        there, here = errands._knowledge(sent, seat), Knowledge(play._position, seat)
+        assert there.view() == here.view()
+        assert (
+            there.imagine(random.Random(1)).table.pieces
+            == here.imagine(random.Random(1)).table.pieces
+        )
+        play.apply(seat, rng.choice(play.legal(seat)))
+
+
+def test_hard_bots_hold_up_no_other_table_nor_their_own_room(server):
+    with server.tied_up(WORKERS.hard_bots):
+        ann = server.guest().open("checks", "bots", first="1", level="hard").enter()
+        bob = server.guest().open("checks", "bots", first="1").enter()
+        assert bob.asked()["turn"] > 0
+        ann.configure(pace="quick")
+        assert ann.table["turn"] == 0
+    assert ann.asked()["turn"] > 0
+
+
+def test_a_bot_whose_worker_fails_still_moves(server, monkeypatch, caplog):
+    monkeypatch.setattr(errands, "choose", truediv)
+    assert offers(server.guest().open("checks", "bots", first="1").enter().asked())
+    assert "an easy one made its move" in caplog.text

@@ -1,13 +1,14 @@
 """Work for a worker process, which must be able to import it."""
 
 import os
+import time
 
 
 def spin(tell):
     """Says which process it is, and never ends."""
     tell(os.getpid())
     while True:
-        pass
+        time.sleep(0.01)
 
 
 def die():

@@ -4,8 +4,9 @@ import asyncio
 import json
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from itertools import count
+from queue import SimpleQueue
 
 import httpx
 from websockets.sync.client import connect
@@ -18,6 +19,8 @@ from cardnight._server.network import Network
 from cardnight._server.room import House
 from cardnight._server.store import Store
 from cardnight._server.workers import Workers
+
+from . import chores
 
 PATIENCE = 20
 WORKERS = Workers()
@@ -76,12 +79,29 @@ class Server(Venue):
         self._guests.append(Guest(self.url, headers))
         return self._guests[-1]
 
+    @contextmanager
+    def tied_up(self, pool):
+        """Every process of the pool is kept at endless work."""
+        spinners = SimpleQueue()
+        jobs = [
+            asyncio.run_coroutine_threadsafe(pool.follow(chores.spin, spinners.put), self._loop)
+            for _ in range(pool.size.processes)
+        ]
+        try:
+            for _ in jobs:
+                spinners.get(timeout=PATIENCE)
+            yield
+        finally:
+            for job in jobs:
+                job.cancel()
+
     def _chance(self):
         return chance_from(next(self._seeds), parse_cards(self.cards))
 
     async def _serve(self, door, ready):
         async with run.serving(self.house, switchable=True) as (app, self.rooms):
             self._server = run.SideServer(run.server_config(app))
+            self._loop = asyncio.get_running_loop()
             ready.set()
             await self._server.serve([door])
 

@@ -13,13 +13,14 @@ from . import editor, game_pages, room_pages, web
 from .coaching import Coaching
 from .desk import Desk
 from .guard import Guard
+from .reports import Reports
 from .rooms import Rooms
 from .sockets import Sockets
 
 
 def make_app(rooms: Rooms) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise
-    coaching = Coaching()
+    coaching, desk = Coaching(), Desk()
     app = Starlette(
         routes=[
             Route("/", game_pages.catalogue),
@@ -36,6 +37,7 @@ def make_app(rooms: Rooms) -> Starlette:
             Route("/t/{code}/games/{number:int}", room_pages.replay),
             Route("/t/{code}/delete", room_pages.delete_room, methods=["POST"]),
             Route("/_/games", game_pages.game_list),
+            Route("/_/report", Reports(desk).serve, methods=["POST"]),
             Route("/_/editor/read", editor.read, methods=["POST"]),
             Route("/_/editor/complete", editor.complete, methods=["POST"]),
             Route("/_/editor/sample", editor.sample, methods=["POST"]),
@@ -56,5 +58,5 @@ def make_app(rooms: Rooms) -> Starlette:
         exception_handlers={ValueError: web.trouble, HTTPException: web.trouble},
     )
     app.state.rooms = rooms
-    app.state.desk = Desk()
+    app.state.desk = desk
     return app

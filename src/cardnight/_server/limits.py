@@ -14,6 +14,13 @@ RULES_CHARACTERS = 8000
 EDITOR_BYTES = 65_536
 READINGS_WAITING = 32
 LEAST_READING_SECONDS = 0.01
+ODDS_SECONDS = 30
+REPORT_LENGTHS = (5, 20, 60)
+"""The seconds that bots may be asked to play for."""
+REPORT_GAMES = 100_000
+REPORTS_FROM_AN_ADDRESS = 2
+LEAST_REPORT_SECONDS = 2.0
+"""Added to each report's time, since a cancelled one costs a new process."""
 PROPOSALS_IN_A_ROOM = 20
 GAMES_ON_A_PAGE = 100
 SEATS = 12
@@ -48,6 +55,7 @@ MESSAGES = Rate(burst=100, per_second=30)
 NEW_ROOMS = Rate(burst=60, per_second=0.2)
 WRONG_CODES = Rate(burst=10, per_second=0.1)
 READING_SECONDS = Rate(burst=20, per_second=0.3)
+REPORT_SECONDS = Rate(burst=240, per_second=0.25)
 HINTS = Rate(burst=20, per_second=1)
 REVIEWS = Rate(burst=12, per_second=0.1)
 
@@ -68,7 +76,7 @@ NORMAL_BOTS = PoolSize(min(_SPARE_CORES, 4), waiting=OPEN_ROOMS, seconds=30, nic
 HARD_BOTS = PoolSize(min(_SPARE_CORES, 8), waiting=OPEN_ROOMS, seconds=30, niceness=6)
 HINTING = PoolSize(min(_SPARE_CORES, 2), waiting=16, seconds=30, niceness=4)
 REVIEWING = PoolSize(1, waiting=8, seconds=60, niceness=8)
-REPORTING = PoolSize(min(_SPARE_CORES, 2), waiting=4, seconds=90, niceness=8)
+REPORTING = PoolSize(min(_SPARE_CORES, 2), waiting=4, seconds=120, niceness=8)
 
 _ADDRESSES_REMEMBERED = 10_000
 

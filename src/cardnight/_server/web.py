@@ -29,6 +29,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals["most_seats"] = limits.SEATS
+_templates.globals["report_lengths"] = limits.REPORT_LENGTHS
 _STATUSES: dict[type[Exception], int] = {
     NotYours: 403,
     NoSuchRoom: 404,
@@ -39,7 +40,11 @@ _STATUSES: dict[type[Exception], int] = {
 
 
 def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template(template).render(values), status)
+    return HTMLResponse(fragment(template, **values), status)
+
+
+def fragment(template: str, **values: Any) -> str:
+    return _templates.get_template(template).render(values)
 
 
 def as_json(value: object, status: int = 200) -> Response:

@@ -94,7 +94,7 @@ class Pool:
     """Processes start when first needed, and one that has died is replaced."""
 
     def __init__(self, size: limits.PoolSize) -> None:
-        self._size = size
+        self.size = size
         self._threads = ThreadPoolExecutor(size.processes, "worker")
         self._idle: list[_Process] = []
         self._jobs: set[_Job] = set()
@@ -121,7 +121,7 @@ class Pool:
             self._idle.pop().end()
 
     async def _run(self, job: _Job) -> Any:
-        if len(self._jobs) >= self._size.processes + self._size.waiting:
+        if len(self._jobs) >= self.size.processes + self.size.waiting:
             raise TooOften("This server is busy. Try again in a moment.")
         self._jobs.add(job)
         future = self._threads.submit(self._carry_out, job)
@@ -138,19 +138,19 @@ class Pool:
                 process, new = self._take()
             except OSError as error:
                 return "fault", f"No worker process could be started: {error}"
-            if answer := job.run_on(process, self._size.seconds):
+            if answer := job.run_on(process, self.size.seconds):
                 self._idle.append(process)
                 return answer
             process.end()
             if new and not job.stopped:
                 return "fault", "A worker process died."
-        return "fault", f"It was stopped, or ran for over {self._size.seconds:g} seconds."
+        return "fault", f"It was stopped, or ran for over {self.size.seconds:g} seconds."
 
     def _take(self) -> tuple[_Process, bool]:
         try:
             return self._idle.pop(), False
         except IndexError:
-            return _Process(self._size.niceness), True
+            return _Process(self.size.niceness), True
 
 
 class Workers:

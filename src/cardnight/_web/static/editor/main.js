@@ -1,6 +1,7 @@
 /** The editor page: keeps the draft, has the server read it, and shows what came of that. */
 import { button, byId, counted, h, render } from "../dom.js";
 import "../prefs.js";
+import { reportOn } from "../report.js";
 import { assistWith } from "./assist.js";
 import { draftOf, keepDraft } from "./draft.js";
 import { notesOn } from "./notes.js";
@@ -19,6 +20,8 @@ const RETRY_MS = 3000;
 const origin = { draft: byId("editor").dataset.draft ?? "", text: box.defaultValue };
 /** @type {import("./notes.js").Note[]} */
 let notes = [];
+/** The text as it was last read, if it can be played. */
+let playable = "";
 
 const read = unhurried(async () => {
   const text = box.value;
@@ -33,7 +36,14 @@ const read = unhurried(async () => {
   drawUses(report);
   assistWith(notes);
   sampleOf(report?.game ? text : "");
+  playable = report?.game ? text : "";
+  offerReport();
 }, PAUSE_MS);
+
+function offerReport() {
+  const players = Number(/** @type {HTMLSelectElement} */ (byId("players")).value);
+  reportOn(playable ? { text: playable, players } : null);
+}
 
 /** @param {Report | Refusal | null} answer */
 function verdict(answer) {
@@ -81,6 +91,7 @@ box.value = draftOf(origin.draft) ?? box.value; // typing may have begun before 
 box.setSelectionRange(box.value.length, box.value.length); // where a tapped phrase goes
 box.addEventListener("input", changed);
 byId("uses").addEventListener("saved", saved);
+byId("players").addEventListener("change", offerReport);
 byId("reset").addEventListener("click", () => {
   if (confirm("Throw away your changes?")) replace(0, box.value.length, origin.text);
 });
