@@ -55,7 +55,7 @@ def test_no_level_peeks_and_every_move_is_legal(name):
 @pytest.mark.parametrize(
     ("game", "hands", "moves", "choice"),
     [
-        ("three-card-guts", ("7h 8c Jd", "5s 3d 2c"), "in", "out"),
+        ("three-card-guts", ("7h 8c Jd", "Ah Kc 4d", "9s 5d 2c"), "in, in", "out"),
         ("three-card-guts", ("As Ks Qs", "7h 8c Jd"), "", "in"),
         ("three-card-guts", ("7h 8c Jd", "5s 3d 2c"), "out", "in"),
         ("three-card-guts", ("As Ad 2c", "7h 8c Jd"), "in, in", "draw 2c"),
@@ -68,7 +68,7 @@ def test_no_level_peeks_and_every_move_is_legal(name):
     ],
 )
 def test_normal_poker_does_the_plain_thing(game, hands, moves, choice):
-    assert set(choices(played(game, round_the_table(*hands), moves, players=2))) == {choice}
+    assert set(choices(played(game, round_the_table(*hands), moves, players=len(hands)))) == {choice}
 
 
 def test_a_bet_is_read_as_strength():
