@@ -68,7 +68,9 @@ def test_no_level_peeks_and_every_move_is_legal(name):
     ],
 )
 def test_normal_poker_does_the_plain_thing(game, hands, moves, choice):
-    assert set(choices(played(game, round_the_table(*hands), moves, players=len(hands)))) == {choice}
+    assert set(choices(played(game, round_the_table(*hands), moves, players=len(hands)))) == {
+        choice
+    }
 
 
 def test_a_bet_is_read_as_strength():

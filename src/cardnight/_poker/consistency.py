@@ -14,7 +14,7 @@ from .plan import Plan
 from .ranking.counting import OneCard, Points
 from .running_order import CAUSES, Step, is_for_unwon_pot, is_penalty
 from .stakes import Stakes, options_of
-from .standing import orders, setup, usage, winning
+from .standing import orders, points, setup, usage, winning
 from .steps.betting import BettingRound
 from .steps.choices import Rejoin
 from .steps.control import If, Jump, Redeal, SharePot, Switch
@@ -121,7 +121,7 @@ def _check_rounds(draft: Draft, steps: list[Step]) -> None:
 
 
 def _names_a_winner(rule: Rule) -> bool:
-    if isinstance(rule, orders.Totals):
+    if isinstance(rule, points.Totals):
         return rule.side is None and rule.target is not None
     if isinstance(rule, winning.Finish | orders.BestCard):
         return rule.side is None
@@ -248,10 +248,10 @@ def _check_orders(draft: Draft, plan: Plan) -> None:
         orders.SuitOrder, one_card, "Suits can break ties only where one card wins on its own."
     )
     aims = [ranking.aim for ranking in rankings if isinstance(ranking, Points)]
-    for points in (orders.Worth, orders.Scaled):
-        draft.need_for(points, aims, "No hand is ranked by points in this game.")
+    for valuing in (points.Worth, points.Scaled):
+        draft.need_for(valuing, aims, "No hand is ranked by points in this game.")
     draft.need_for(
-        orders.MissLoses,
+        points.MissLoses,
         any(isinstance(aim, int) for aim in aims),
         "No hand aims at a total in this game.",
     )

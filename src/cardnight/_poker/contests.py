@@ -1,9 +1,6 @@
 """From the rules on hands to the contests for the pot."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
-from cardnight._core.cards import ACE, JOKER, RANKS, Card, rank_of
+from cardnight._core.cards import JOKER, Card
 from cardnight._core.wording import counted
 
 from .board import Board
@@ -11,28 +8,16 @@ from .cardsets import NO_CARDS
 from .draft import Draft
 from .nodes import Casting, Side
 from .plan import Contest, Usage
-from .ranking.counting import Closest, Miss, OneCard, Points, Values
-from .ranking.hands import (
-    HIGH_CARD,
-    ODD_KINDS,
-    PART_FLUSHES,
-    RUNS,
-    SET_KINDS,
-    STRAIGHT_FLUSH,
-    USUAL_ORDER,
-    Ranking,
-    spelled,
-)
-from .ranking.high import High
-from .ranking.low import Badugi, Low
+from .ranking.counting import OneCard
+from .rankings import Rankings
+from .sided import Sided
 from .standing import orders, usage
-from .standing.winning import Finish, Needs, SideRule, TiesLose, Wins
+from .standing.winning import Finish, Needs, TiesLose, Wins
 from .steps.discarding import Purge
 from .tally import Tally
 from .values.tests import for_low
 from .values.wilds import Wild
 
-SideRuleT = TypeVar("SideRuleT", bound=SideRule)
 SIDES: tuple[Side, ...] = ("high", "low", "split")
 
 
@@ -43,8 +28,9 @@ class Contests:
         # The closest hand wins, whether the showdown calls it high or low.
         closest = len(self.wins.sides) == 1 and draft.every(orders.ClosestTo)
         self.sides: tuple[Side, ...] = ("high",) if closest else self.wins.sides
-        self.ladder = tuple(sorted({rank_of(card) for card in pack if card != JOKER})) or (ACE,)
+        self.sided = Sided(draft, self.sides)
         self.size = self._size(tally)
+        self.rankings = Rankings(self.sided, pack, self.size)
 
     def build(self, jokers_wild: bool) -> tuple[Contest, ...]:
         draft = self.draft
@@ -58,34 +44,31 @@ class Contests:
             self._contest(side, castings, simple) for side in SIDES[: 2 + ("split" in self.sides)]
         )
 
-    def _of(self, kind: type[SideRuleT], side: Side) -> list[SideRuleT]:
-        return [rule for rule in self.draft.every(kind) if rule.applies_to(side, self.sides)]
-
-    def _one(self, kind: type[SideRuleT], side: Side) -> SideRuleT | None:
-        found = self._of(kind, side)
-        for rule in found[1:]:
-            self.draft.need(
-                rule == found[0], rule, f"This contradicts line {self.draft.line(found[0])}."
-            )
-        return found[0] if found else None
-
     def _contest(self, side: Side, castings: tuple[Casting, ...], simple: bool) -> Contest:
-        draft, ranking, made_of = self.draft, self._ranking(side), self._of(usage.MadeOf, side)
+        draft, ranking, made_of = (
+            self.draft,
+            self.rankings.for_side(side),
+            self.sided.of(usage.MadeOf, side),
+        )
         places = next((rule.places for rule in made_of if rule.places), ())
         among = NO_CARDS.union(*(rule.among for rule in made_of))
-        natural = isinstance(ranking, OneCard) or bool(self._of(usage.Natural, side))
+        natural = isinstance(ranking, OneCard) or bool(self.sided.of(usage.Natural, side))
         favoured: tuple[orders.Favoured | orders.BestHighCard | orders.Handicap, ...] = tuple(
-            self._of(orders.Handicap, side)
+            self.sided.of(orders.Handicap, side)
         )
         if side == "high":
             favoured = (*favoured, *draft.every(orders.Favoured), *draft.every(orders.BestHighCard))
         limits = Usage() if isinstance(ranking, OneCard) and side == "split" else self._usage(side)
         needs = []
-        for rule in self._of(Needs, side):
+        for rule in self.sided.of(Needs, side):
             test = for_low(rule.test) if side == "low" else rule.test
             draft.need(test, rule, "A low hand qualifies by its top card, as in 'eight or better'.")
             needs += [test] if test else []
-        finish, card, otherwise = self._one(Finish, side), self._one(orders.BestCard, side), None
+        finish, card, otherwise = (
+            self.sided.one(Finish, side),
+            self.sided.one(orders.BestCard, side),
+            None,
+        )
         if card and card.provided and isinstance(ranking, OneCard):
             opposite = OneCard(1, "lowest" if card.aim == "highest" else "highest", ranking.suits)
             otherwise = card.provided, opposite
@@ -101,7 +84,7 @@ class Contests:
             castings=castings,
             needs=tuple(needs),
             finish=finish.position if finish else 1,
-            ties_lose=bool(self._of(TiesLose, side)),
+            ties_lose=bool(self.sided.of(TiesLose, side)),
             beside=side == "split" and self.wins.partner == "neighbour",
             plain=simple and limits == Usage() and not (places or among or natural or favoured),
         )
@@ -115,8 +98,8 @@ class Contests:
             )
             self.draft.need(counts[rule.source], rule, "Another rule allows none of these numbers.")
         # A limit with no side holds for a split hand too.
-        rule_on_lines = self._one(
-            usage.UsesLine, side if self._of(usage.UsesLine, side) else self.sides[0]
+        rule_on_lines = self.sided.one(
+            usage.UsesLine, side if self.sided.of(usage.UsesLine, side) else self.sides[0]
         )
         lines = rule_on_lines.lines(self.board) if rule_on_lines and self.board else []
         return Usage(
@@ -143,157 +126,7 @@ class Contests:
         )
         return min(stated.size, most)
 
-    def _ranking(self, side: Side) -> Ranking:
-        draft, card, totals = self.draft, self._one(orders.BestCard, side), self._totals(side)
-        closest = draft.one(orders.ClosestTo) if side == "high" else None
-        badugi = draft.one(orders.LowBadugi) if side == "low" else None
-        stated = [rule for rule in (card, totals, closest, badugi) if rule]
-        for rule in stated[1:]:
-            draft.need(False, rule, f"Line {draft.line(stated[0])} ranks these hands another way.")
-        if card:
-            suits = draft.one(orders.SuitOrder)
-            aim = "lowest" if side == "low" and not card.side else card.aim
-            return OneCard(1, aim, suits.suits if suits else ())
-        if totals:
-            return self._points(side, totals)
-        if closest:
-            return self._closest(closest)
-        if side == "low":
-            return self._low(bool(badugi))
-        if size := self._one(usage.SplitSize, side):
-            return High(size.size, USUAL_ORDER[size.size])
-        return self._high()
-
-    def _totals(self, side: Side) -> orders.Totals | None:
-        found = self._of(orders.Totals, side)
-        aims = [rule for rule in found if rule.target is not None]
-        for rule in aims[1:]:
-            self.draft.need(
-                rule == aims[0], rule, f"This contradicts line {self.draft.line(aims[0])}."
-            )
-        valued = self.draft.every(orders.Worth) and not self.draft.every(orders.Totals)
-        implied = [orders.Totals(None)] if valued and side != "split" else []
-        return next(iter(aims or sorted(found, key=lambda rule: not rule.cards) or implied), None)
-
-    def _points(self, side: Side, rule: orders.Totals) -> Points:
-        misses: dict[bool, Miss] = {
-            each.always: each.miss for each in self.draft.every(orders.MissLoses)
-        }
-        if rule.target is None:
-            size = 0 if rule.cards else self.size
-            return Points(size, self._values(), "least" if side == "low" else "most")
-        loses = rule.loses or misses.get(True, "")
-        return Points(
-            0, self._values(), rule.target, loses, misses.get(False, ""), rule.cards == "any"
-        )
-
-    def _values(self) -> Values:
-        values = [
-            (2 * (1 if rank_of(card) == ACE else min(rank_of(card), 10)),) for card in range(JOKER)
-        ]
-        found: list[tuple[int, ...]] = [*values]
-        for rule in self.draft.every(orders.Worth):
-            for card in rule.cards - {JOKER}:
-                found[card] = rule.values
-        for scale in self.draft.every(orders.Scaled):
-            for card in scale.cards - {JOKER}:
-                found[card] = tuple(value * scale.factor for value in found[card])
-        return tuple(each if card in self.pack else () for card, each in enumerate(found))
-
-    def _closest(self, rule: orders.ClosestTo) -> Closest:
-        self.draft.need(
-            len(rule.ranks) == self.size,
-            rule,
-            f"Name {counted(self.size, 'rank')}, one for each card.",
-        )
-        others = [rank for rank in rule.ranks if rank != ACE]
-        ace_low = sum(others) < 8 * len(others)  # the end nearer to the other ranks
-        target = sorted(1 if rank == ACE and ace_low else rank for rank in rule.ranks)
-        return Closest(self.size, tuple(target), bool(self.draft.every(orders.PairsLose)))
-
-    def _low(self, badugi: bool) -> Ranking:
-        draft = self.draft
-        aces, runs, best = (
-            draft.one(orders.LowAces),
-            draft.one(orders.LowRuns),
-            draft.one(orders.BestLow),
-        )
-        ignored = bool(draft.every(orders.Ignore))
-        draft.need(
-            not (ignored and runs and runs.count), runs, "Another rule says that they do not count."
-        )
-        fitting = [
-            Low(self.size, aces_low, runs_count, self.ladder)
-            for aces_low, runs_count in ((True, False), (True, True), (False, True), (False, False))
-            if (not aces or aces.low == aces_low)
-            and (runs.count == runs_count if runs else not (ignored and runs_count))
-        ]
-        if badugi:
-            draft.need(fitting[0].aces_low, aces, "Aces are always low in a badugi.")
-            draft.need(not fitting[0].runs_count, runs, "Straights never count in a badugi.")
-            draft.need(not best or best.ranks == (1, 2, 3, 4), best, "The best badugi is A-2-3-4.")
-            return Badugi(min(4, self.size))
-        named = [low for low in fitting if not best or _is_perfect(best.ranks, low)]
-        draft.need(
-            named, best, f"In this game the best low hand would be {spelled(fitting[0].perfect())}."
-        )
-        return (named or fitting)[0]
-
-    def _high(self) -> High:
-        ladder = self.ladder
-        if self.draft.every(orders.AcesLow):
-            return High(
-                self.size, self._order(), tuple(sorted(1 if r == ACE else r for r in ladder)), False
-            )
-        wraps = ladder[0] == RANKS[0] or bool(self.draft.every(orders.AceRuns))
-        return High(self.size, self._order(), ladder, wraps and ACE in ladder)
-
-    def _order(self) -> tuple[str, ...]:
-        draft, size = self.draft, self.size
-        ignored = {
-            kind for rule in draft.every(orders.Ignore) for kind in (*rule.kinds, STRAIGHT_FLUSH)
-        }
-        odd = ODD_KINDS if size == 5 else [PART_FLUSHES[n] for n in range(2, size)]
-        known = [kind for kind in (*USUAL_ORDER[size], *odd) if kind not in ignored]
-        only = draft.one(orders.OnlyKinds)
-        stated = dict.fromkeys((HIGH_CARD, *only.kinds)) if only else USUAL_ORDER[size]
-        order = [kind for kind in stated if kind in known]
-        for kind in only.kinds if only else ():
-            draft.need(kind in known, only, f"There is no {kind} in this game.")
-        for rule in draft.every(orders.Beats):
-            if {rule.better, rule.worse} & ignored:
-                continue
-            if rule.better not in known or rule.worse not in order:
-                missing = rule.worse if rule.better in known else rule.better
-                draft.need(False, rule, f"There is no {missing} in this game.")
-            elif rule.better not in order[order.index(rule.worse) :]:
-                order = [kind for kind in order if kind != rule.better]
-                order.insert(order.index(rule.worse) + 1, rule.better)
-        blamed = only or next(reversed(draft.every(orders.Beats)), None)
-        draft.need(_is_sound(order, size), blamed, "A hand cannot rank below one that it contains.")
-        return tuple(order)
-
 
 def _loose(board: Board) -> list[int]:
     shaped = any(cell.form for cell in board)
     return [index for index, cell in enumerate(board) if shaped and not cell.form]
-
-
-def _is_perfect(ranks: tuple[int, ...], low: Low) -> bool:
-    """The five-card wheel names the best low of any size."""
-    perfect = low.perfect()
-    return ranks == perfect or (
-        ranks == (1, 2, 3, 4, 5) and ranks[: low.size] == perfect and not low.runs_count
-    )
-
-
-def _is_sound(order: Sequence[str], size: int) -> bool:
-    sets = [kind for kind in order if kind in SET_KINDS]
-    whole = [kind for kind in USUAL_ORDER[size] if kind in SET_KINDS]
-    flushes = [kind for kind in order if kind in (*PART_FLUSHES.values(), *RUNS[1:])]
-    return (
-        order[0] == HIGH_CARD
-        and sets in ([HIGH_CARD], whole, whole[:-1] if size == 5 else whole)
-        and flushes == [kind for kind in (*PART_FLUSHES.values(), *RUNS[1:]) if kind in flushes]
-        and STRAIGHT_FLUSH not in [kind for kind in order if kind in RUNS][:-1]
-    )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from cardnight._core.cards import ACE, rank_of, suit_of
 from cardnight._core.moves import Amounts, Menu, Move, move_of
 from cardnight._core.questions import Ask, Next
 
@@ -12,28 +11,17 @@ from ..flow import proceed
 from ..nodes import Action, Test
 from ..plan import Plan
 from ..stakes import Price
-from ..table import UNLIMITED, UP, PokerTable
+from ..table import PokerTable
 from ..tally import Tally
-from ..values.appraisal import showing
 from ..values.holding import holding
 from .choices import drop_out
+from .limits import has_nobody_to_call, largest_total, smallest_bet, with_chips
+from .openers import Opener, seats_from
 from .showdown import uncontested
 from .turns import SHOWING_RULING
 
 CHECK, CALL, FOLD = move_of("check"), move_of("call"), move_of("fold")
 
-Opener = Literal[
-    "the dealer's left",
-    "the dealer",
-    "the high hand showing",
-    "the low hand showing",
-    "the lowest up card",
-    "the highest up card",
-    "the last player to raise",
-    "the left of the last player to raise",
-    "the player who turned cards",
-    "one seat further left each round",
-]
 Duty = Literal["", "must bet", "no checks", "brings in"]
 
 _DUTIES: dict[Duty, str] = {
@@ -59,11 +47,11 @@ class BettingRound(Action, frozen=True):
         table.round_number += 1
         table.bets = [0] * len(table.order)
         table.high_bet = table.full_bets = table.acted = 0
-        table.last_raise = _smallest_bet(table)
-        seats = table.live if self.opener == "the dealer's left" else _from(table, self.opener)
+        table.last_raise = smallest_bet(table)
+        seats = table.live if self.opener == "the dealer's left" else seats_from(table, self.opener)
         if self.blinds and len(seats) > 1:
             seats = _post_blinds(table, seats, self.blinds)
-        table.waiting = _with_chips(table, seats)
+        table.waiting = with_chips(table, seats)
         return self._ask(table) if len(table.waiting) > 1 or table.high_bet else self._close(table)
 
     def _ask(self, table: PokerTable) -> Next:
@@ -71,10 +59,10 @@ class BettingRound(Action, frozen=True):
             return self._close(table)
         seat = table.waiting[0]
         if table.high_bet > table.bets[seat]:
-            if self.blinds and _has_nobody_to_call(table, seat):
+            if self.blinds and has_nobody_to_call(table, seat):
                 return self._close(table)
             return Ask(seat, f"{to_call(table, seat)} to call.", self._moves, self._act)
-        if table.high_bet and _has_nobody_to_call(table, seat):
+        if table.high_bet and has_nobody_to_call(table, seat):
             return self._close(table)
         return Ask(seat, self._opening_prompt(table), self._moves, self._act)
 
@@ -95,7 +83,7 @@ class BettingRound(Action, frozen=True):
         # A bring-in is not a bet: the first raise completes it to one.
         base = 0 if self.duty == "brings in" and not table.full_bets else high
         all_in = table.bets[seat] + table.chips_left(seat)
-        most = min(_largest_total(table, seat, base), all_in)
+        most = min(largest_total(table, seat, base), all_in)
         if most <= high:
             return plain
         least = min(base + table.last_raise, all_in)
@@ -106,7 +94,7 @@ class BettingRound(Action, frozen=True):
             return (FOLD,) if self.duty == "no checks" else (CHECK,)
         chips, stakes = table.chips_left(seat), table.stakes
         floor = max(table.last_raise, self.least.chips(stakes, table.pot) if self.least else 0)
-        least, most = min(floor, chips), min(max(floor, _largest_total(table, seat, 0)), chips)
+        least, most = min(floor, chips), min(max(floor, largest_total(table, seat, 0)), chips)
         plain: tuple[Move, ...] = {"": (CHECK,), "no checks": (FOLD,)}.get(self.duty, ())
         if self.duty == "brings in" and stakes.bring_in < least:
             plain = (move_of("bet", (), stakes.bring_in),)
@@ -141,7 +129,7 @@ class BettingRound(Action, frozen=True):
         table.full_bets = max(table.full_bets, bool(table.high_bet))
         table.no_openers |= bool(self.openers) and not table.high_bet
         table.bets, table.waiting, table.high_bet = [], (), 0
-        for seat in _with_chips(table, table.live):
+        for seat in with_chips(table, table.live):
             table.notes[seat] = ""
         alone_in_guts = table.plan.has_bar and table.calls.count("in") == 1
         return uncontested if len(table.live) == 1 and not alone_in_guts else proceed
@@ -204,35 +192,6 @@ def to_call(table: PokerTable, seat: int) -> int:
     return min(table.high_bet - table.bets[seat], table.chips_left(seat))
 
 
-def _from(table: PokerTable, opener: Opener) -> tuple[int, ...]:
-    live, players = table.live, len(table.order)
-    if opener == "the high hand showing" or opener == "the low hand showing":
-        first = max(
-            live, key=lambda seat: showing(table, seat, "high" if "high" in opener else "low")
-        )
-    elif opener == "the lowest up card":
-        first = min(live, key=lambda seat: min(table.cards(UP[seat]), default=UNLIMITED))
-    elif opener == "the highest up card":
-        aces = 1 if table.sides == ("low",) else ACE
-        first = max(
-            live, key=lambda seat: max((_height(c, aces) for c in table.cards(UP[seat])), default=0)
-        )
-    else:
-        first = {
-            "the dealer": table.dealer,
-            "the last player to raise": table.raiser,
-            "the left of the last player to raise": (table.raiser + 1) % players
-            if table.raiser >= 0
-            else -1,
-            "the player who turned cards": table.lead,
-        }.get(opener, table.order[(table.round_number - 1) % players])
-    return table.live_from(first) if first >= 0 else live
-
-
-def _height(card: int, aces: int) -> int:
-    return 4 * (aces if rank_of(card) == ACE else rank_of(card)) + suit_of(card)
-
-
 def _post_blinds(table: PokerTable, seats: tuple[int, ...], count: int) -> tuple[int, ...]:
     """Returns the seats in the order that they then act."""
     stakes = table.stakes
@@ -248,44 +207,6 @@ def _post_blinds(table: PokerTable, seats: tuple[int, ...], count: int) -> tuple
     return seats[len(blinds) :] + seats[: len(blinds)]
 
 
-def _smallest_bet(table: PokerTable) -> int:
-    late = table.round_number > max(1, table.plan.rounds // 2)
-    return table.stakes.min_bet * (2 if late and table.stakes.limit == "fixed" else 1)
-
-
-def _with_chips(table: PokerTable, seats: tuple[int, ...]) -> tuple[int, ...]:
-    if table.stakes.stacks is None:
-        return seats
-    return tuple(seat for seat in seats if table.chips_left(seat))
-
-
-def _most_of_rivals(table: PokerTable, seat: int) -> int:
-    return max(table.bets[other] + table.chips_left(other) for other in table.live if other != seat)
-
-
-def _has_nobody_to_call(table: PokerTable, seat: int) -> bool:
-    """Whether a blind already covers all that the others have."""
-    return table.stakes.stacks is not None and _most_of_rivals(table, seat) <= table.bets[seat]
-
-
-def _largest_total(table: PokerTable, seat: int, base: int) -> int:
-    """The most that the seat may bet or raise to, when a raise is counted from ``base``."""
-    stakes, owed = table.stakes, table.high_bet - table.bets[seat]
-    if stakes.stacks is not None:
-        if _most_of_rivals(table, seat) <= table.high_bet:
-            return 0
-        # A short all-in does not reopen the betting for those who have already acted.
-        if table.acted >> seat & 1 and owed < table.last_raise:
-            return 0
-    if stakes.limit == "no-limit":
-        return UNLIMITED
-    if stakes.limit == "pot":
-        return max(table.high_bet + table.pot + owed, base + table.last_raise)
-    if table.full_bets > stakes.raises:
-        return 0
-    return base + (stakes.max_bet if stakes.limit == "spread" else table.last_raise)
-
-
 def _raise_to(table: PokerTable, seat: int, total: int, brought_in: bool) -> None:
     note, line = (
         ("Raised", "{0:who} raised to {1}") if table.high_bet else ("Bet", "{0:who} bet {1}")
@@ -299,7 +220,7 @@ def _raise_to(table: PokerTable, seat: int, total: int, brought_in: bool) -> Non
         table.acted = 1 << seat
     table.high_bet, table.raiser = total, seat
     _put_in(table, seat, total - table.bets[seat], note, line, total)
-    table.waiting = _with_chips(table, table.live_from(seat)[1:])
+    table.waiting = with_chips(table, table.live_from(seat)[1:])
 
 
 def _put_in(table: PokerTable, seat: int, chips: int, note: str, line: str, shown: int) -> None:

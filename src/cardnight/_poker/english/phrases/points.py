@@ -7,7 +7,7 @@ from cardnight._core.cards import ACE
 from ...cardsets import FACE_CARDS, Cards, cards_of
 from ...nodes import Rule, Rules, Side
 from ...ranking.counting import Miss
-from ...standing.orders import MissLoses, Scaled, Totals, Worth
+from ...standing.points import MissLoses, Scaled, Totals, Worth
 from ...standing.usage import FACE_DOWN, MadeOf
 from .terms import means, phrase, rule, series, topic, wording
 from .usage import made_of

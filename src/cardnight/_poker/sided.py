@@ -1,0 +1,25 @@
+"""Finding the rules that speak of one side of the pot."""
+
+from typing import TypeVar
+
+from .draft import Draft
+from .nodes import Side
+from .standing.winning import SideRule
+
+SideRuleT = TypeVar("SideRuleT", bound=SideRule)
+
+
+class Sided:
+    def __init__(self, draft: Draft, sides: tuple[Side, ...]) -> None:
+        self.draft, self.sides = draft, sides
+
+    def of(self, kind: type[SideRuleT], side: Side) -> list[SideRuleT]:
+        return [rule for rule in self.draft.every(kind) if rule.applies_to(side, self.sides)]
+
+    def one(self, kind: type[SideRuleT], side: Side) -> SideRuleT | None:
+        found = self.of(kind, side)
+        for rule in found[1:]:
+            self.draft.need(
+                rule == found[0], rule, f"This contradicts line {self.draft.line(found[0])}."
+            )
+        return found[0] if found else None

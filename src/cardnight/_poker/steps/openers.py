@@ -1,0 +1,50 @@
+"""Who opens a round of betting."""
+
+from typing import Literal
+
+from cardnight._core.cards import ACE, rank_of, suit_of
+
+from ..table import UNLIMITED, UP, PokerTable
+from ..values.appraisal import showing
+
+Opener = Literal[
+    "the dealer's left",
+    "the dealer",
+    "the high hand showing",
+    "the low hand showing",
+    "the lowest up card",
+    "the highest up card",
+    "the last player to raise",
+    "the left of the last player to raise",
+    "the player who turned cards",
+    "one seat further left each round",
+]
+
+
+def seats_from(table: PokerTable, opener: Opener) -> tuple[int, ...]:
+    live, players = table.live, len(table.order)
+    if opener == "the high hand showing" or opener == "the low hand showing":
+        first = max(
+            live, key=lambda seat: showing(table, seat, "high" if "high" in opener else "low")
+        )
+    elif opener == "the lowest up card":
+        first = min(live, key=lambda seat: min(table.cards(UP[seat]), default=UNLIMITED))
+    elif opener == "the highest up card":
+        aces = 1 if table.sides == ("low",) else ACE
+        first = max(
+            live, key=lambda seat: max((_height(c, aces) for c in table.cards(UP[seat])), default=0)
+        )
+    else:
+        first = {
+            "the dealer": table.dealer,
+            "the last player to raise": table.raiser,
+            "the left of the last player to raise": (table.raiser + 1) % players
+            if table.raiser >= 0
+            else -1,
+            "the player who turned cards": table.lead,
+        }.get(opener, table.order[(table.round_number - 1) % players])
+    return table.live_from(first) if first >= 0 else live
+
+
+def _height(card: int, aces: int) -> int:
+    return 4 * (aces if rank_of(card) == ACE else rank_of(card)) + suit_of(card)
