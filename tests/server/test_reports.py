@@ -86,3 +86,10 @@ def test_leaving_stops_the_work_and_an_address_may_start_only_so_much(server, mo
         monkeypatch.setattr(limits, "LEAST_REPORT_SECONDS", 10**6)
     with server.tied_up(WORKERS.reports):  # which needs every process to have been given up
         assert "a lot" in phone.http.post("/_/report", json={"game": "checks"}).json()["reason"]
+
+
+def test_a_report_ends_when_the_server_is_stopping(server, monkeypatch):
+    monkeypatch.setattr(limits, "REPORT_GAMES", 10**9)
+    server.house.stopping = True
+    with ordered(server.guest(), game="kuhn-poker") as response:
+        assert list(events(response)) == []

@@ -108,6 +108,8 @@ def test_hard_bots_hold_up_no_other_table_nor_their_own_room(server):
         bob = server.guest().open("checks", "bots", first="1").enter()
         assert bob.asked()["turn"] > 0
         ann.configure(pace="quick")
+        ann.do("Void", number=1)  # its search must not be taken for the next game's
+        ann.deal()
         assert ann.table["turn"] == 0
     assert ann.asked()["turn"] > 0
 

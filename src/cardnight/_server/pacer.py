@@ -10,7 +10,7 @@ from cardnight._host.live import think
 
 from . import limits, members, thinking
 from .room import Room
-from .sitting import Search, Sitting
+from .sitting import Sitting
 from .store import StorageError
 
 _RETRY_SECONDS = 3.0
@@ -21,8 +21,8 @@ async def keep_pace(room: Room) -> None:
     try:
         await _keep_pace(room)
     finally:
-        if room.sitting and room.sitting.search:
-            room.sitting.search.task.cancel()
+        if room.search:
+            room.search.task.cancel()
 
 
 async def _keep_pace(room: Room) -> None:
@@ -72,12 +72,13 @@ async def _step(room: Room, sitting: Sitting) -> float | None:
 
 
 async def _let_bots_think(room: Room, sitting: Sitting) -> None:
-    """A table has one search at a time, so tables take turns however many bots they seat."""
+    """A room has one search at a time, so rooms take turns whatever bots they seat or deal."""
     live, bots = sitting.live, sitting.bots(room.state)
-    if (search := sitting.search) and search.task.done():
-        sitting.search, intent = None, search.task.result()
-        if search.turn == sitting.turn and search.seat in live.undecided(bots):
-            live.intents[search.seat] = intent
+    if (search := room.search) and search.task.done():
+        room.search = None
+        current = (search.game, search.turn) == (sitting.number, sitting.turn)
+        if current and search.seat in live.undecided(bots):
+            live.intents[search.seat] = search.task.result()
     for seat in live.undecided(bots):
         turn, known = sitting.turn, Knowledge(live.position, seat)
         if not known.legal:
@@ -86,12 +87,12 @@ async def _let_bots_think(room: Room, sitting: Sitting) -> None:
             intent = await asyncio.to_thread(think, bots[seat], known, time.monotonic(), live.pace)
             if turn == sitting.turn or known.rules.real_time:
                 live.intents[seat] = intent
-        elif sitting.search is None:
+        elif room.search is None:
             task = asyncio.create_task(
                 thinking.search(room.house.workers, bots[seat], live.position, seat, live.pace)
             )
             task.add_done_callback(lambda _: room.changed.set())
-            sitting.search = Search(seat, turn, task)
+            room.search = thinking.Search(sitting.number, turn, seat, task)
 
 
 async def _do_what_is_due(room: Room, sitting: Sitting) -> None:

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from functools import partial
 from queue import SimpleQueue
 from typing import Annotated
@@ -13,6 +14,7 @@ import msgspec
 from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
+from starlette.types import Receive, Scope, Send
 
 from cardnight._analysis.document import Document
 from cardnight._analysis.matchup import Matchup
@@ -40,6 +42,21 @@ class _Order(Struct):
     seconds: Annotated[int, Meta(ge=1, le=limits.REPORT_LENGTHS[-1])] = limits.REPORT_LENGTHS[0]
 
 
+class _EventStream(StreamingResponse):
+    def __init__(self, events: AsyncGenerator[object, None]) -> None:
+        self._events = events
+        super().__init__(
+            (b"data: %b\n\n" % msgspec.json.encode(event) async for event in events),
+            # Neither gzip nor nginx holds back a stream that is labelled so.
+            media_type="text/event-stream",
+            headers={"X-Accel-Buffering": "no"},
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async with aclosing(self._events):  # now, and not when the garbage is next collected
+            await super().__call__(scope, receive, send)
+
+
 class Reports:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
@@ -55,14 +72,7 @@ class Reports:
             game = Entry.of(await self._desk.variant(caller, order.text))
         options = {name: value for name, value in order.options.items() if value.strip()}
         matchup = Matchup.of(game.rules(order.players, options))
-        events = (
-            b"data: %b\n\n" % msgspec.json.encode(event)
-            async for event in self._events(request, matchup, order.seconds)
-        )
-        # Neither gzip nor nginx holds back a stream that is labelled so.
-        return StreamingResponse(
-            events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
-        )
+        return _EventStream(self._events(request, matchup, order.seconds))
 
     def _admit(self, caller: Caller) -> None:
         if caller.local:
@@ -74,8 +84,8 @@ class Reports:
 
     async def _events(
         self, request: Request, matchup: Matchup, seconds: int
-    ) -> AsyncIterator[object]:
-        caller, pool = caller_of(request), rooms_of(request).house.workers.reports
+    ) -> AsyncGenerator[object, None]:
+        caller, house = caller_of(request), rooms_of(request).house
         try:
             self._admit(caller)  # again, for others may have begun while the rules were read
         except TooOften as refusal:
@@ -83,13 +93,13 @@ class Reports:
             return
         news: SimpleQueue[Headway | Document] = SimpleQueue()
         work = partial(study, matchup, limits.REPORT_GAMES, seconds)
-        job = asyncio.create_task(pool.follow(work, news.put))
+        job = asyncio.create_task(house.workers.reports.follow(work, news.put))
         headway, began = None, None
         self._under_way[caller.address] += 1
         try:
             while not job.done():
                 await asyncio.wait([job], timeout=_TICK_SECONDS)
-                if await request.is_disconnected():
+                if house.stopping or await request.is_disconnected():
                     return
                 while not news.empty():
                     began = began or time.monotonic()

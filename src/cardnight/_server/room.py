@@ -23,6 +23,7 @@ from .network import Network
 from .sitting import Sitting
 from .state import Refused, RoomState
 from .store import Change, Step, StorageError, Store
+from .thinking import Search
 from .workers import Workers
 
 log = logging.getLogger("cardnight")
@@ -37,6 +38,7 @@ class House(Struct):
     workers: Workers
     chance: Callable[[], Chance] = SystemChance
     pace: float = 1.0
+    stopping: bool = False
 
     async def open_game(self, state: RoomState, name: str) -> Entry:
         """One that was typed for this room, or else one from the catalogue."""
@@ -51,6 +53,7 @@ class Room:
         self.chosen = chosen
         """The next game, with its rules read."""
         self.sitting: Sitting | None = None
+        self.search: Search | None = None
         self.clients: list[Client] = []
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()

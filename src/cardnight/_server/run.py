@@ -54,7 +54,7 @@ async def _serve(house: House, door: socket.socket, *, lan: bool, browser: bool)
         print("Press Ctrl-C to stop. Games in play are kept.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-        await uvicorn.Server(server_config(app)).serve([door])
+        await _MainServer(server_config(app), house).serve([door])
 
 
 @asynccontextmanager
@@ -106,6 +106,18 @@ def server_config(app: ASGIApp) -> uvicorn.Config:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
+
+
+class _MainServer(uvicorn.Server):
+    """Says when it is stopping, so that long requests end themselves and are not cut off."""
+
+    def __init__(self, config: uvicorn.Config, house: House) -> None:
+        super().__init__(config)
+        self._house = house
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._house.stopping = True
+        await super().shutdown(sockets)
 
 
 class SideServer(uvicorn.Server):

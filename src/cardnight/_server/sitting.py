@@ -1,26 +1,15 @@
 """The game on a room's table: its live position, and what the room must know to pace it."""
 
-import asyncio
 from collections.abc import Iterable
-
-from msgspec import Struct
 
 from cardnight._bots.coach import can_coach
 from cardnight._bots.player import USUAL_LEVEL, Player
 from cardnight._core.events import Played as MoveMade
 from cardnight._core.events import oldest_first
 from cardnight._core.position import Position
-from cardnight._host.live import Intent, LiveGame
+from cardnight._host.live import LiveGame
 
 from .state import Member, RoomState
-
-
-class Search(Struct, frozen=True):
-    """A bot's decision that a worker process is making."""
-
-    seat: int
-    turn: int
-    task: asyncio.Task[Intent]
 
 
 class Sitting:
@@ -36,7 +25,6 @@ class Sitting:
         self.live = LiveGame(position, now, pace)
         self.move_ids = list(move_ids)
         """One for each saved step."""
-        self.search: Search | None = None
         self._coached = can_coach(position.rules)
         self._moves = self._count_moves(position, None)
         self._players: dict[str, Player] = {}

@@ -5,6 +5,8 @@ import logging
 import time
 from functools import partial
 
+from msgspec import Struct
+
 from cardnight._bots.player import Player
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import parse_move
@@ -18,6 +20,15 @@ from .workers import Workers, WorkFailed
 log = logging.getLogger("cardnight")
 
 _INSTANT_LEVELS = ("random", "easy")
+
+
+class Search(Struct, frozen=True):
+    """A decision that a worker process is making."""
+
+    game: int
+    turn: int
+    seat: int
+    task: asyncio.Task[Intent]
 
 
 def searches(bot: Player, known: Knowledge) -> bool:
