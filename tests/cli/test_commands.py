@@ -116,3 +116,10 @@ def test_the_end_of_input_leaves_cleanly(game):
     result = run("play", game)
     assert result.returncode == 0 and "You left the table." in result.stdout
     assert "Traceback" not in result.stderr
+
+
+def test_judge_lets_hands_share_common_cards_and_keeps_to_the_rule_on_hole_cards():
+    board = " 2s 5s 9s Js Kd"
+    assert report("judge", "texas-holdem", "As 3d" + board, "Kh Kc" + board)["winners"] == [0]
+    hands = "As 3d 7c 7h" + board, "Kh Kc 4d 4h" + board
+    assert report("judge", "omaha", *hands)["winners"] == [1]

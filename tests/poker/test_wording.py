@@ -36,6 +36,8 @@ DEAL, WIN = "Deal five cards each.", "High hand wins."
         "flop | Deal 3 community cards | Lay three common cards face up",
         "Blinds 1/2 | The small blind is 1 and the big blind is 2",
         "The jacks of hearts and spades are wild | One-eyed jacks are wild",
+        "Three of a kind to win | 3 of a kind to win",
+        "Everyone calls in or out one at a time | Declare in/out 1 at a time",
         "Losers match the pot | If you go in and lose, you match the pot",
         "Face cards are worth ½ | face cards count 1/2 | Jacks, queens and kings are half a point",
     ],

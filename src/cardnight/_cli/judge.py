@@ -33,7 +33,7 @@ def judge(
     cards = [parse_cards(hand) for hand in hands]
     sides = [side] if side else list(poker.plan.sides)
     ranked = {each: [poker.rank(hand, each) for hand in cards] for each in sides}
-    check_in_pack([card for hand in cards for card in hand], poker.plan.pack)
+    check_in_pack(_on_the_table(cards, len(poker.plan.board)), poker.plan.pack)
     best = {each: _best(ranked[each]) for each in sides}
     if as_json:
         names = [{each: str(ranked[each][i]) for each in sides} for i in range(len(cards))]
@@ -53,6 +53,12 @@ def judge(
         out.print(_verdict(ranked[each], best[each], each if len(sides) > 1 else ""), style="bold")
     if poker.wilds_arise_in_play:
         out.print("Cards that become wild during play are not counted here.", style="dim")
+
+
+def _on_the_table(hands: list[list[Card]], commons: int) -> list[Card]:
+    """All the cards, with as many as may be common to every hand counted once."""
+    shared = [card for card in hands[0] if all(card in hand for hand in hands)][:commons]
+    return hands[0] + [card for hand in hands[1:] for card in hand if card not in shared]
 
 
 def _best(hands: list["Hand"]) -> list[int]:

@@ -1,7 +1,7 @@
 """A small memoised matcher for a grammar of phrases with typed holes.
 
 A phrase is written as words, with ``[optional parts]``, ``(this|that)`` choices and ``{holes}``.
-``a/b`` is either word, and ``card~`` is a word with or without its ``s``. A hole names a category,
+``a/b`` is either word, a small number may be a digit, and ``card~`` is a word with or without its ``s``. A hole names a category,
 and ``{name:category}`` fills another argument than the category's own name. Every reading is found,
 so that different meanings can be refused rather than guessed between.
 """
@@ -19,6 +19,10 @@ _PATTERN_TOKEN = re.compile(r"\{[\w:]+\}|[][()|.]|[^][(){}|.\s]+")
 _RANGE_END = r"\d+s?|(?:two|deuce|three|four|five|sixe|seven|eight|nine|ten|jack|queen|king|ace)s"
 _RANGE = re.compile(rf"(?<![\w\-–])({_RANGE_END})[-–](?=(?:{_RANGE_END})(?![\w\-–]))")
 _SIGNS = {";": ".", "!": ".", "&": "and", "×": "x"}
+_DIGITS = {
+    word: str(n)
+    for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)
+}
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Any])
 _Bound = tuple[tuple[str, Hashable], ...]
@@ -67,6 +71,8 @@ def _compile(tokens: Iterator[str]) -> list[list[_Part]]:
 
 
 def _forms(word: str) -> tuple[str, ...]:
+    if word in _DIGITS:
+        return word, _DIGITS[word]
     stem = word.removesuffix("~")
     return (word,) if stem == word else (stem, stem + ("es" if stem[-1] in "hs" else "s"))
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from cardnight._core.cards import RANKS, rank_name, rank_plural
-from cardnight._core.wording import either
+from cardnight._core.wording import either, with_article
 
 from ..draft import Problem
 from .matcher import Reading, words_of
@@ -50,7 +50,10 @@ def _where_stuck(text: str) -> tuple[str, str]:
     culprit = written[place].rstrip(".,;:") or written[place]
     if at == 0:
         return f"No rule that I know begins with {_quoted(culprit)}.", culprit
-    wanted = [f"a {word[1:-1]}" if word[0] == "{" else repr(word) for word in wanted]
+    wanted = [
+        with_article(word[1:-1].removesuffix("s")) if word[0] == "{" else repr(word)
+        for word in wanted
+    ]
     hint = f"; I expected {either(wanted)}" if 0 < len(wanted) <= _MOST_HINTS else ""
     before = _quoted(" ".join(written[max(0, place - 4) : place]) or words[at - 1])
     return f"After {before} I do not understand {_quoted(culprit)}{hint}.", culprit

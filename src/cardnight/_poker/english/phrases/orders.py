@@ -102,7 +102,7 @@ phrase("exception", "[a/an] {rank} high [no sets or runs] beats {everything}")(
 wording("unpaired_gloss", "no flush or/no pair")
 
 
-@phrase("glossed", "{kind} {one:rank} {other:rank} {unpaired_gloss}")
+@phrase("glossed", "{kind} {one:rank} [to] {other:rank} {unpaired_gloss}")
 def _cat_or_dog(kind: str, one: int, other: int) -> str | None:
     top = CATS_AND_DOGS.get(kind, 0)
     return kind if {one, other} == {top, top - 5} else None
