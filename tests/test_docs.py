@@ -38,7 +38,7 @@ def test_a_command_example_runs(line):
 
 
 def test_the_sample_variant_conforms():
-    (kitchen,) = cardnight.read_rules(blocks("text")[0])
+    (kitchen,) = cardnight.read_rules(VARIANTS.split("```")[1].removeprefix("text"))
     conformance.check_game(cardnight.load(kitchen), 1)
 
 

@@ -1,9 +1,10 @@
 """A small memoised matcher for a grammar of phrases with typed holes.
 
 A phrase is written as words, with ``[optional parts]``, ``(this|that)`` choices and ``{holes}``.
-``a/b`` is either word, a small number may be a digit, and ``card~`` is a word with or without its ``s``. A hole names a category,
-and ``{name:category}`` fills another argument than the category's own name. Every reading is found,
-so that different meanings can be refused rather than guessed between.
+``a/b`` is either word, a small number may be a digit, and ``card~`` is a word with or without its
+``s``. A hole names a category, and ``{name:category}`` fills another argument than the category's
+own name. Every reading is found, so that different meanings can be refused rather than guessed
+between.
 """
 
 import re
