@@ -86,15 +86,16 @@ class _Thinker:
     ) -> str:
         active = next((move for move in outcomes if move in ("in", "pay")), best)
         equity = fmean(outcome.share for outcome in outcomes[active])
-        other = max((move for move in values if move != best), key=values.__getitem__)
-        margin = (
-            f"“{best}” is worth {max(0.0, values[best] - values[other]):.1f} more than “{other}”."
-        )
+        other = max((move for move in values if move != active), key=values.__getitem__)
+        gain = values[active] - values[other]
+        margin = f"{abs(gain):.1f} chips {'better' if gain >= 0 else 'worse'} than"
         if active != "in":
-            return f"{betting.wins(equity, self.table)}. {margin}"
+            return (
+                f"{betting.wins(equity, self.table)}. On average “{active}” is {margin} “{other}”."
+            )
         cost = max(outcome.paid for outcome in outcomes[active])
+        loss = f", and costs up to {cost} if it loses" * bool(cost)
         return (
-            f"Going in wins {equity:.0%} of the time"
-            + f", and costs up to {cost} if it loses" * bool(cost)
-            + f". {margin}"
+            f"Going in wins {equity:.0%} of the time{loss}. On average that is {margin} staying "
+            "out."
         )
