@@ -175,7 +175,10 @@ class Table(Struct, eq=False, kw_only=True):
     def mix(self, zone: Zone) -> None:
         """Make those who cannot see a zone lose track of its cards, before a secret choice."""
         pieces = self.pieces.get(zone, ())
-        self.pieces[zone] = tuple([(card, seen, seen) for card, seen, _ in pieces])
+        for _, seen, known in pieces:
+            if seen != known:
+                self.pieces[zone] = tuple([(card, seen, seen) for card, seen, _ in pieces])
+                return
 
     def by_lot(self, zone: Zone) -> Card:
         """One of a zone's cards, picked at random and left where it is."""

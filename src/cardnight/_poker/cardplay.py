@@ -27,6 +27,8 @@ def can_deal(table: PokerTable, seat: int) -> bool:
 
 def serve(table: PokerTable, zone: Zone, seen_by: Audience, count: int) -> list[Card]:
     """Deal to a zone, rebuilding the deck if it runs out. With no card anywhere, deal no more."""
+    if count == 1 and table.deck:
+        return [table.draw(zone, seen_by)]
     before = table.count(zone)
     while count > len(table.deck):
         if table.deck:
@@ -103,8 +105,12 @@ def pickable(
     table: PokerTable, seat: int, places: Sequence[Place]
 ) -> tuple[list[Zone], list[Card]]:
     """Those of the places where the player has cards, and the cards."""
-    zones = [zone for place in places if table.count(zone := ZONES[place][seat])]
-    return zones, [card for zone in zones for card in table.cards(zone)]
+    zones, cards = [], []
+    for place in places:
+        if table.pieces.get(zone := ZONES[place][seat]):
+            zones.append(zone)
+            cards += table.cards(zone)
+    return zones, cards
 
 
 def part_with(
@@ -113,7 +119,7 @@ def part_with(
     """Move chosen cards out of a hand. Returns how many of them were face up."""
     down = list(cards)
     up: list[Card] = []
-    if table.count(UP[seat]):
+    if table.pieces.get(UP[seat]):
         held, down = table.cards(HAND[seat]), []
         for card in cards:
             (down if down.count(card) < held.count(card) else up).append(card)

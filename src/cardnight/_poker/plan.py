@@ -101,7 +101,7 @@ class Plan(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     """Where players' cards can lie."""
 
     def contest(self, side: Side) -> Contest:
-        return self.contests[("high", "low", "split").index(side)]
+        return self.contests[0 if side == "high" else 1 if side == "low" else 2]
 
     def every(self, kind: type[NodeT]) -> list[NodeT]:
         return [node for node in self._nodes if isinstance(node, kind)]

@@ -152,7 +152,7 @@ class LosersMatch(Rule, frozen=True):
         """Folding after going in is losing; with no declaration, only hands shown lose."""
         calls, seats = table.calls, table.live
         if table.plan.guts and calls:
-            seats = tuple(seat for seat in table.order if calls[seat] not in ("", "out"))
+            seats = tuple([seat for seat in table.order if calls[seat] not in ("", "out")])
         return [seat for seat in seats if seat not in takers]
 
     def collect(self, table: PokerTable, losers: Sequence[int], pot: int) -> None:

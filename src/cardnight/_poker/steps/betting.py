@@ -1,6 +1,7 @@
 """A betting round, under any of the four limits, with or without stacks."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from cardnight._core.moves import Amounts, Menu, Move, move_of
@@ -87,7 +88,7 @@ class BettingRound(Action, frozen=True):
         if most <= high:
             return plain
         least = min(base + table.last_raise, all_in)
-        return Menu(plain, Amounts("raise" if high else "bet", least, most))
+        return _menu(plain, "raise" if high else "bet", least, most)
 
     def _openings(self, table: PokerTable, seat: int) -> Sequence[Move]:
         if self.openers and not self.openers.passed(table, holding(table, seat, seen=True)):
@@ -98,7 +99,7 @@ class BettingRound(Action, frozen=True):
         plain: tuple[Move, ...] = {"": (CHECK,), "no checks": (FOLD,)}.get(self.duty, ())
         if self.duty == "brings in" and stakes.bring_in < least:
             plain = (move_of("bet", (), stakes.bring_in),)
-        return Menu(plain, Amounts("bet", least, most))
+        return _menu(plain, "bet", least, most)
 
     def _act(self, table: PokerTable, seat: int, move: Move) -> Next:
         table.waiting = table.waiting[1:]
@@ -186,6 +187,11 @@ class BettingRound(Action, frozen=True):
             )
         if self.openers:
             yield "Cardnight checks openers for you, wild cards counted, so they are never shown."
+
+
+@lru_cache(maxsize=4096)
+def _menu(plain: tuple[Move, ...], verb: str, least: int, most: int) -> Menu:
+    return Menu(plain, Amounts(verb, least, most))
 
 
 def to_call(table: PokerTable, seat: int) -> int:

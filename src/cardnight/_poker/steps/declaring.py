@@ -1,7 +1,7 @@
 """Declarations, in turn or sealed: in or out for guts, and high, low or both for a split pot."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Moves, Next, Sealed
@@ -10,7 +10,7 @@ from cardnight._core.wording import capitalised, either
 from ..cardplay import review_wilds
 from ..flow import SHOWDOWN_SECONDS, end_deal, proceed
 from ..nodes import Action, Test
-from ..plan import Plan
+from ..plan import MOST_PLAYERS, Plan
 from ..table import WENT_IN, PokerTable
 from ..tally import Tally
 from ..values.holding import holding, own_cards
@@ -19,7 +19,7 @@ from .showdown import uncontested
 IN_OR_OUT = ("in", "out")
 
 
-class Declare(Action, frozen=True):
+class Declare(Action, frozen=True, dict=True):
     choices: tuple[str, ...]
     sealed: bool
     second_chance: bool = False
@@ -28,14 +28,14 @@ class Declare(Action, frozen=True):
     """A call that a player who passes the test may not make."""
 
     def run(self, table: PokerTable) -> Next:
-        table.calls = table.calls or [""] * len(table.order)
-        for seat in table.live:
-            table.calls[seat] = ""
+        earlier, table.calls = table.calls, [""] * len(table.order)
+        for seat, call in enumerate(earlier):
+            table.calls[seat] = "" if seat in table.live else call
         if self.sealed:
             prompt = f"{_question(self.choices)[0]} Answers are sealed."
             return Sealed(table.live, prompt, self._moves(), self._unseal)
         table.waiting = table.live
-        return self._ask(table)
+        return self._asks[table.live[0]]
 
     def _moves(self) -> Moves:
         return self._allowed if self.barred else _question(self.choices)[1]
@@ -46,8 +46,10 @@ class Declare(Action, frozen=True):
         barred = (call, "both") if test.passed(table, holding(table, seat, seen=True)) else ()
         return [move for move in _question(self.choices)[1] if move not in barred]
 
-    def _ask(self, table: PokerTable) -> Next:
-        return Ask(table.waiting[0], _question(self.choices)[0], self._moves(), self._declare)
+    @cached_property
+    def _asks(self) -> list[Ask]:
+        prompt = _question(self.choices)[0]
+        return [Ask(seat, prompt, self._moves(), self._declare) for seat in range(MOST_PLAYERS)]
 
     def _declare(self, table: PokerTable, seat: int, move: Move) -> Next:
         _announce(table, seat, move.verb)
@@ -58,7 +60,7 @@ class Declare(Action, frozen=True):
             and table.calls.count("in") == (move == "in") == 1
         ):
             table.waiting = table.live[:-1]
-        return self._ask(table) if table.waiting else self._done(table)
+        return self._asks[table.waiting[0]] if table.waiting else self._done(table)
 
     def _unseal(self, table: PokerTable, answers: Mapping[int, Move]) -> Next:
         for seat in table.live:

@@ -65,7 +65,7 @@ def throw(table: PokerTable, seat: int, cards: Sequence[Card], to: Destination) 
     return up
 
 
-class Draw(Choosing, frozen=True):
+class Draw(Choosing, frozen=True, cache_hash=True):
     counts: tuple[int, ...]
     """How many may be drawn; 0 allows standing pat."""
     fee: Price | None = None
@@ -147,10 +147,9 @@ class Draw(Choosing, frozen=True):
         )
         if self.with_ace and len(thrown) == self.counts[-1]:
             _show_ace(table, seat)
-        up = min(up, count)
-        parts: list[tuple[Facing, int]] = (
-            [(self.facing, count)] if self.facing else [("down", count - up), ("up", up)]
-        )
+        parts: list[tuple[Facing, int]] = [(self.facing or "down", count)]
+        if up and not self.facing:
+            parts = [("down", max(0, count - up)), ("up", min(up, count))]
         new: list[Card] = []
         for facing, cards in parts:
             if cards and facing == "up" and self.may_roll:

@@ -95,7 +95,8 @@ def uncontested(table: PokerTable) -> Next:
 
 def to_beat(table: PokerTable) -> Sequence[Zone]:
     plan = table.plan
-    return (*KITTY[: table.kitties * plan.beat_table], *[GHOST] * bool(plan.beat_deck))
+    kitties = KITTY[: table.kitties] if plan.beat_table else ()
+    return (*kitties, GHOST) if plan.beat_deck else kitties
 
 
 def reveal(table: PokerTable, *, hands_only: bool = False) -> Hands:
@@ -104,15 +105,12 @@ def reveal(table: PokerTable, *, hands_only: bool = False) -> Hands:
     shown = [_show_hand(table, seat, plan.places) for seat in live]
     table.revealed = table.revealed or shown[0] or (0,)
     rivals = () if hands_only else to_beat(table)
-    marking = KITTY[: "table" in plan.pools and not hands_only]
     if first_time and plan.beat_deck and rivals:
         serve(table, GHOST, EVERYONE, plan.beat_deck)
-    for owner, zones in (
-        (THE_BOARD, (COMMON,) if plan.board else ()),
-        (THE_TABLE, (*rivals, *marking)),
-    ):
-        for zone in zones:
-            expose(table, owner, [table.turn(zone, index) for index in table.hidden(zone)])
+    if plan.board:
+        _turn_rest(table, THE_BOARD, COMMON)
+    for zone in (*rivals, KITTY[0]) if "table" in plan.pools and not hands_only else rivals:
+        _turn_rest(table, THE_TABLE, zone)
     table.due = ()
     if plan.shared_wilds:
         review_wilds(table)
@@ -127,6 +125,11 @@ def reveal(table: PokerTable, *, hands_only: bool = False) -> Hands:
     return hands
 
 
+def _turn_rest(table: PokerTable, owner: int, zone: Zone) -> None:
+    if hidden := table.hidden(zone):
+        expose(table, owner, [table.turn(zone, index) for index in hidden])
+
+
 def _show_hand(table: PokerTable, seat: int, places: Sequence[Place]) -> tuple[int, ...]:
     cards: tuple[int, ...] = ()
     for place in places:
@@ -136,6 +139,8 @@ def _show_hand(table: PokerTable, seat: int, places: Sequence[Place]) -> tuple[i
 
 
 def caption(hands: Sequence[Hand]) -> str:
+    if len(hands) == 1:
+        return str(hands[0])
     return " / ".join([str(hand) for hand in hands if hand is not NOTHING]) or str(NOTHING)
 
 
@@ -151,10 +156,10 @@ def _winners(table: PokerTable, hands: Hands, seats: Sequence[int], side: Side) 
     if contest.beside:
         leaders = _winners(table, hands, seats, table.sides[0])
         return [seat for at, seat in enumerate(seats) if seats[at - 1] in leaders]
-    bar = NOTHING
-    for zone in to_beat(table):
-        bar = max(bar, table_hand(table, zone, contest))
-    entered = [seat for seat in seats if held[seat] > bar]
+    entered = [seat for seat in seats if held[seat] is not NOTHING]
+    if rivals := to_beat(table):
+        bar = max(table_hand(table, zone, contest) for zone in rivals)
+        entered = [seat for seat in entered if held[seat] > bar]
     if contest.needs:
         entered = [seat for seat in entered if _qualifies(table, seat, contest)]
     if not entered:
@@ -212,6 +217,10 @@ def _line(
 def sides_won(table: PokerTable, hands: Hands, seats: Sequence[int]) -> Shares:
     """Who takes a pot that these seats contest, by side. Empty if nobody does."""
 
+    if len(table.sides) == 1:
+        winners = _winners(table, hands, seats, table.sides[0])
+        return [(table.sides[0], winners)] if winners else []
+
     def best_among(*calls: str) -> Shares:
         shares = []
         for side in table.sides:
@@ -220,7 +229,7 @@ def sides_won(table: PokerTable, hands: Hands, seats: Sequence[int]) -> Shares:
                 shares.append((side, winners))
         return shares
 
-    if len(table.sides) == 1 or not table.calls or table.calls[seats[0]] in ("in", ""):
+    if not table.calls or table.calls[seats[0]] in ("in", ""):
         return best_among()
     with_both = best_among("both")
     swept = len(with_both) == 2 and with_both[0][1] == with_both[1][1] and len(with_both[0][1]) == 1

@@ -42,10 +42,10 @@ def by_showing(table: PokerTable, side: Side) -> list[int]:
 
 
 def _seats(table: PokerTable, who: Who) -> Sequence[int]:
+    if who == "each player":
+        return table.order if table.penalty_pot else table.live
     side: Side = "low" if "low" in who else "high"
     match who:
-        case "each player":
-            return table.order if table.penalty_pot else table.live
         case "each player who went in" | "each player who went out":
             return [seat for seat in table.order if table.calls[seat] == who.split()[-1]]
         case "going right from the dealer, each player":
