@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import comb, prod
 from random import Random
 
-from cardnight._core.cards import ACE, Card, rank_of, suit_of
+from cardnight._core.cards import ACE, KING, QUEEN, Card, rank_of, suit_of
 from cardnight._core.moves import Amounts, Menu, Move, Orders, Picks, move_of
 from cardnight._poker.nodes import Place, Side
 from cardnight._poker.plan import Contest, Plan
@@ -178,10 +178,11 @@ class Instinct:
         )
         return least < max(int(ranking.aim) for ranking in aims) - 8
 
-    def picks(self, table: PokerTable, seat: int, legal: Sequence[Move], side: Side) -> list[Move]:
-        """Ways to part with, turn or stack cards for one side, the most natural first."""
-        assert isinstance(legal, Menu) and isinstance(legal.described, Picks | Orders)
-        choice, self.work = legal.described, self.work + 25
+    def by_worth(
+        self, table: PokerTable, seat: int, held: Sequence[Card], side: Side
+    ) -> tuple[list[Card], int]:
+        """The cards from the least useful to the most, and how many are not worth keeping."""
+        self.work += 25
         wild = (
             table.wild
             if not self.plan.contest(side).castings
@@ -189,10 +190,15 @@ class Instinct:
         )
         shared = [card for card, _ in commons(table)] if self.plan.board else []
         ranking = self.plan.contest(side).ranking
-        cards, spare = _by_worth(
-            [c for c in choice.cards if c not in wild], shared, len(choice.cards), ranking
-        )
-        cards += [card for card in choice.cards if card in wild]
+        cards, spare = _by_worth([c for c in held if c not in wild], shared, len(held), ranking)
+        cards += [card for card in held if card in wild]
+        return cards, spare
+
+    def picks(self, table: PokerTable, seat: int, legal: Sequence[Move], side: Side) -> list[Move]:
+        """Ways to part with, turn or stack cards for one side, the most natural first."""
+        assert isinstance(legal, Menu) and isinstance(legal.described, Picks | Orders)
+        choice = legal.described
+        cards, spare = self.by_worth(table, seat, choice.cards, side)
         if isinstance(choice, Orders):
             return [move_of(choice.verb, tuple(cards))]
         counts = [*choice.counts, *[0] * bool(legal.plain)]
@@ -207,7 +213,6 @@ class Instinct:
 def _by_worth(
     cards: list[Card], shared: list[Card], held: int, ranking: Ranking
 ) -> tuple[list[Card], int]:
-    """Natural cards from the least useful to the most, and how many are not worth keeping."""
     if isinstance(ranking, Low | Badugi):
         return _by_worth_for_low(cards, ranking)
     if isinstance(ranking, Closest):
@@ -250,5 +255,7 @@ def _by_worth_for_low(cards: list[Card], ranking: Low | Badugi) -> tuple[list[Ca
         if not clashes and len(kept) < ranking.size:
             kept.append(card)
     tallest = ranking.size + 4 + (len(kept) == ranking.size)
+    if isinstance(ranking, Badugi):  # any whole badugi is hard to come by, and beats most hands
+        tallest = KING if len(kept) == ranking.size else QUEEN
     good = [card for card in kept if height[card] <= tallest]
     return sorted(cards, key=lambda card: (card in kept, -height[card])), len(cards) - len(good)

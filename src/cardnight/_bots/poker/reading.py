@@ -13,6 +13,7 @@ from cardnight._core.events import Played, Shuffled, Zone
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.position import Position
 from cardnight._poker.nodes import Side
+from cardnight._poker.steps.drawing import Draw
 from cardnight._poker.table import HAND, STACK, PokerTable
 
 from .instinct import Instinct
@@ -28,6 +29,8 @@ _SAYS = {
     "buy": 0.2,
 }
 """How much each move says for a strong hand."""
+_DRAWS = {"draw": 1, "stand": 4}
+_MOST_DRAWS = 7
 _FADES = 0.6
 """What is left of that once a player has drawn new cards."""
 _ERRATIC = 0.12
@@ -37,6 +40,8 @@ _ERRATIC = 0.12
 class Tell(Struct):
     strength: float = 0.0
     side: Side | None = None
+    draws: int = 0
+    """How many draws it would take to make a hand like the one that they seem to have."""
 
     def likelihood(self, standing: float) -> float:
         fit: float = (
@@ -54,6 +59,7 @@ def tells(known: Knowledge, table: PokerTable) -> dict[int, Tell]:
             bool(table.calls) and table.calls[move.seat] == "in"
         )
         tell = found[move.seat]
+        tell.draws += _DRAWS.get(verb, 0)
         tell.strength = (
             tell.strength * _FADES
             if verb == "draw"
@@ -63,7 +69,9 @@ def tells(known: Knowledge, table: PokerTable) -> dict[int, Tell]:
         if call == "high" or call == "low":
             found[seat].side = "high" if call == "high" else "low"
             found[seat].strength = max(0.0, found[seat].strength) + 1.0
-    return {seat: found[seat] for seat in table.live if seat != known.seat and found[seat].strength}
+    return {
+        seat: found[seat] for seat in table.live if seat != known.seat and found[seat] != Tell()
+    }
 
 
 class Imaginer:
@@ -75,6 +83,7 @@ class Imaginer:
         """For what is public, and the seat's own cards."""
         self.tries = tries if instinct.effort < 100 else min(tries, 2)
         self.tells = tells(known, table)
+        self._many_draws = len(table.plan.every(Draw)) > 1
         self._unknown = {seat: self._unknown_places(seat) for seat in self.tells}
 
     @cached_property
@@ -107,14 +116,34 @@ class Imaginer:
         self.instinct.work += 80
         for seat, tell in self.tells.items():
             places = self._unknown[seat]
-            for _ in range(self.tries - 1 if 0 < len(places) <= len(table.deck) else 0):
+            for _ in range(
+                self.tries - 1 if tell.strength and 0 < len(places) <= len(table.deck) else 0
+            ):
                 if self.rng.random() < tell.likelihood(
                     self.instinct.standing(table, seat, tell.side)
                 ):
                     break
                 self._redeal(table, places)
+            if self._many_draws and tell.draws:
+                self._improve(
+                    table, seat, min(_MOST_DRAWS, tell.draws + int(max(0, tell.strength) / 2))
+                )
         table.deck.sort()
         return position
+
+    def _improve(self, table: PokerTable, seat: int, draws: int) -> None:
+        """After several draws a hand is far better than a random one."""
+        side = self.tells[seat].side or self.instinct.better_side(table, seat)
+        for _ in range(draws if table.deck else 0):
+            cards, spare = self.instinct.by_worth(table, seat, table.cards(HAND[seat]), side)
+            places = [
+                (zone, at)
+                for zone, at in self._unknown[seat]
+                if table.pieces[zone][at][0] in cards[:spare]
+            ]
+            if not places:
+                return
+            self._redeal(table, places)
 
     def _redeal(self, table: PokerTable, places: list[tuple[Zone, int]]) -> None:
         deck, pieces = table.deck, table.pieces
