@@ -15,11 +15,9 @@ from cardnight._poker.rules import Poker
 
 from . import checks, get_21, races, search
 from .advice import HARD, NORMAL, Advice, Level
-from .levels import LEVELS, USUAL_LEVEL, check_level
+from .levels import check_level
 from .poker import easy as easy_poker
 from .poker import thinking
-
-__all__ = ["LEVELS", "USUAL_LEVEL", "Player", "advise", "check_level"]
 
 _THINKERS = {"normal": NORMAL, "hard": HARD}
 _EASY: dict[type[Rules[Any]], Callable[[Knowledge, Random], Move]] = {

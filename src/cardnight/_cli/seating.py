@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cardnight._bots.player import Player, check_level
+from cardnight._bots.levels import check_level
+from cardnight._bots.player import Player
 from cardnight._host.names import bot_name, clean_name
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, structs
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardnight._bots.player import USUAL_LEVEL
+from cardnight._bots.levels import USUAL_LEVEL
 from cardnight._core.rules import Listing, slug
 from cardnight._library.catalogue import Entry
 from cardnight._poker.draft import Problem

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardnight._bots.player import USUAL_LEVEL
+from cardnight._bots.levels import USUAL_LEVEL
 from cardnight._core.position import Position
 from cardnight._core.rules import Rules, Sheet
 from cardnight._core.wording import all_of, sentence

@@ -6,7 +6,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from cardnight._bots.player import LEVELS, USUAL_LEVEL
+from cardnight._bots.levels import LEVELS, USUAL_LEVEL
 from cardnight._library.catalogue import Entry
 
 from . import library, limits, listing

@@ -2,7 +2,7 @@
 
 import secrets
 
-from cardnight._bots.player import check_level
+from cardnight._bots.levels import check_level
 from cardnight._host.names import bot_name, clean_name, same_name
 
 from . import commands, limits

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import structs
 
-from cardnight._bots.player import LEVELS
+from cardnight._bots.levels import LEVELS
 from cardnight._core.events import Shuffled, oldest_first
 from cardnight._core.options import OneOf, Option, Switch, written
 from cardnight._core.rules import Sheet

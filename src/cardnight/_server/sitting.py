@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from cardnight._bots.coach import can_coach
-from cardnight._bots.player import USUAL_LEVEL, Player
+from cardnight._bots.levels import USUAL_LEVEL
+from cardnight._bots.player import Player
 from cardnight._core.events import Played as MoveMade
 from cardnight._core.events import oldest_first
 from cardnight._core.position import Position

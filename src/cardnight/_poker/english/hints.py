@@ -27,7 +27,9 @@ def completions(start: str) -> list[str]:
     begun = [each for each in examples if each.lower().startswith(typed.lower())]
     grafts = (rule for rule in islice(_grafts(typed, examples), _MOST_TRIED) if _reads(rule))
     found = dict.fromkeys([*begun, *islice(grafts, _MOST_COMPLETIONS)])
-    return [rule for rule in found if rule.rstrip(".") != typed.rstrip(". ")][:_MOST_COMPLETIONS]
+    return [rule for rule in found if words_of(rule.rstrip(".")) != words_of(typed.rstrip(". "))][
+        :_MOST_COMPLETIONS
+    ]
 
 
 def _grafts(typed: str, examples: list[str]) -> Iterator[str]:
