@@ -13,10 +13,10 @@ from cardnight._games.checks import FANS, HAND, TARGET, VALUE, fan_value
 from .advice import Advice, Level
 from .search import compare
 
-_HORIZON = 6
+_HORIZON = 4
 _PLY_WORK = 45
 _CARD_WORTH = 1.0
-_SETS_UP, _LEAVES = 0.75, 0.11
+_SETS_UP, _LEAVES = 0.9, 0.05
 """The chance that a claim made ready survives a turn, and that a given pile is claimed next."""
 
 
