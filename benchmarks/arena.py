@@ -198,7 +198,9 @@ def main():
     parts = ("each", "easy", "imported", "hard", "checks", "get-21", "times")
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
-    parser.add_argument("--quick", action="store_true", help="a few minutes, with wide intervals")
+    parser.add_argument(
+        "--quick", action="store_true", help="a few minutes, on a fifth of the games"
+    )
     parser.add_argument("--database", type=Path, help="needed for the imported variants")
     parser.add_argument("--results", type=Path, default=Path("arena-results.jsonl"))
     parser.add_argument("--jobs", type=int)
@@ -206,6 +208,8 @@ def main():
     wanted, scale = args.parts or parts, 8 if args.quick else 1
     rules = {entry.id: cardnight.load(entry.id)._rules for entry in shipped().entries}
     games = [name for name, each in rules.items() if can_coach(each) or each.real_time]
+    games = games[::5] if args.quick else games
+    some = slice(6 if args.quick else None)
     with ProcessPoolExecutor(args.jobs) as pool:
         arena = Arena(args.results, pool)
         if "each" in wanted:
@@ -222,10 +226,16 @@ def main():
             ("random", "never-folds", "easy") if "imported" in wanted and args.database else ()
         ):
             arena.pooled(
-                imported(args.database), "normal", rival, (30 if rival == "easy" else 10) // scale
+                imported(args.database)[some],
+                "normal",
+                rival,
+                (30 if rival == "easy" else 10) // scale,
             )
         if "hard" in wanted:
             arena.pooled(DOZEN, "hard", "normal", 40 // scale)
+            arena.pooled(
+                [name for name in DOZEN if rules[name].for_chips], "hard", "normal", 40 // scale
+            )
         if "checks" in wanted:
             (wins,) = arena.results(
                 ["checks"], "hard", "biggest-claim", 50 // scale, "wins"
