@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -21,17 +23,17 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
 
 
+# A server that is stopped on purpose drops the socket, and any request that is under way or late.
+LOST_SERVER = re.compile("^WebSocket connection|net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE_)")
+
+
 @pytest.fixture
 def new_page(browser, server):  # asks for the server so that pages close before it stops
     """Makes pages, each in a browser of its own. Any error in their consoles fails the test."""
     contexts, errors = [], []
 
     def on_console(message):
-        # A server that has been stopped on purpose refuses the socket, and any late request.
-        refused = (
-            message.text.startswith("WebSocket connection") or "CONNECTION_REFUSED" in message.text
-        )
-        if message.type == "error" and not refused:
+        if message.type == "error" and not LOST_SERVER.search(message.text):
             errors.append(message.text)
 
     def make(**options):
