@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
 from random import Random
 
 from cardnight._core.cards import Card
@@ -10,14 +9,15 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Amounts, Menu, Move, move_of
 from cardnight._poker.nodes import Side
 from cardnight._poker.plan import Contest
-from cardnight._poker.ranking.hands import NOTHING, WILD, Hand, Ranking
+from cardnight._poker.ranking.hands import NOTHING, WILD, Hand
 from cardnight._poker.steps.betting import CALL, CHECK, FOLD, to_call
 from cardnight._poker.steps.turns import Each
 from cardnight._poker.table import KITTY, PokerTable
 from cardnight._poker.values.appraisal import best_of
 from cardnight._poker.values.holding import commons, own_cards
 
-_FIELD_SIZE = 600
+from .instinct import whole_field
+
 _TRIALS = 24
 _MOST_CHOICES_WEIGHED = 32
 _THRIFT = 8
@@ -40,15 +40,6 @@ def choose(known: Knowledge, rng: Random) -> Move:
     if verb in ("pay", "buy", "accept"):
         return legal[judge.strength(judge.hand) > 0.5]
     return legal[0] if verb in ("bid", "push", "reject") else rng.choice(legal)
-
-
-@lru_cache(maxsize=256)
-def _field(
-    ranking: Ranking, pack: tuple[Card, ...], wild: frozenset[Card], held: int
-) -> list[Hand]:
-    """A fixed sample of hands as dealt, worst first."""
-    rng, cards = Random(0), [WILD if card in wild else card for card in pack]
-    return sorted(ranking.best(rng.sample(cards, held)) for _ in range(_FIELD_SIZE))
 
 
 class _Judge:
@@ -84,7 +75,7 @@ class _Judge:
 
     def field(self, contest: Contest, held: int) -> list[Hand]:
         if self.simple and held:
-            return _field(contest.ranking, self.table.pack, self.table.wild, held)
+            return whole_field(contest.ranking, self.table.pack, self.table.wild, held)
         if (key := (contest.side, held)) not in self.fields:
             self.fields[key] = sorted(self.value(self.fresh(held), contest) for _ in range(_TRIALS))
         return self.fields[key]

@@ -48,9 +48,10 @@ def effort(plan: Plan) -> int:
 
 
 @lru_cache(maxsize=256)
-def _whole_field(
+def whole_field(
     ranking: Ranking, pack: tuple[Card, ...], wild: frozenset[Card], held: int
 ) -> list[Hand]:
+    """A fixed sample of hands as dealt, worst first."""
     rng, cards = Random(0), [WILD if card in wild else card for card in pack]
     return sorted(ranking.best(rng.sample(cards, held)) for _ in range(_WHOLE_FIELD))
 
@@ -98,7 +99,7 @@ class Instinct:
     def field(self, table: PokerTable, contest: Contest, held: int) -> list[Hand]:
         """Random hands of so many cards, worst first."""
         if contest.plain and not self.plan.board and held and not self.plan.shared_wilds:
-            return _whole_field(contest.ranking, table.pack, table.wild, held)
+            return whole_field(contest.ranking, table.pack, table.wild, held)
         shared = [card for card, _ in commons(table)]
         if (key := (contest.side, held, len(shared))) not in self._fields:
             rest = [card for card in table.pack if card not in shared]
