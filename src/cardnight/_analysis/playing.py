@@ -9,14 +9,13 @@ from msgspec import Struct
 from cardnight._bots.player import Player
 from cardnight._core.chance import SeededChance
 from cardnight._core.knowledge import Knowledge
+from cardnight._core.limits import MOST_MOVES, MOST_POT
 from cardnight._core.position import Position
 from cardnight._core.rules import Rules
 from cardnight._host.live import Intent, think
 
 from .matchup import Matchup
 
-MOST_MOVES = 50_000
-MOST_POT = 10**15
 """With the guts caps off, a game may never end. One that passes either limit is given up."""
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from cardnight._core.limits import GAMES
 from cardnight._odds.progress import Progress, Stopped, unwatched
 
 from .matchup import Matchup
@@ -13,7 +14,6 @@ from .tally import Tally
 from .workers import THIS_PROCESS, Workers
 from .workload import seconds_a_game, usual_games
 
-GAMES = range(1, 1_000_000_001)
 _BATCH_SECONDS = 0.15
 _BATCHES_A_WORKER = 4
 _PATIENCE_SECONDS = 0.2

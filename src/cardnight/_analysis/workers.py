@@ -14,10 +14,11 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from cardnight._core.limits import JOBS
+
 from .matchup import Matchup
 from .tally import Tally, play_batch
 
-JOBS = range(1, 257)
 _CONNECT_SECONDS = 10
 
 

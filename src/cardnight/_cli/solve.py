@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 import typer
 
+from cardnight._core.limits import GUTS_DEALS
 from cardnight._core.rules import Rules
 
 from .common import AsJson, DataFolder, GameName, Players, Settings, console, load_rules, print_json
@@ -26,7 +27,12 @@ def solve(
     ] = None,
     deals: Annotated[
         int | None,
-        typer.Option(metavar="N", min=2_000, max=2_000_000, help="Guts: how many deals to sample."),
+        typer.Option(
+            metavar="N",
+            min=GUTS_DEALS[0],
+            max=GUTS_DEALS[-1],
+            help="Guts: how many deals to sample.",
+        ),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="S", min=0, help="Guts: the seed of the deals.")] = 0,
     full: Annotated[bool, typer.Option("--full", help="List even the rare decisions.")] = False,

@@ -8,9 +8,8 @@ from typing import Any, overload
 from msgspec import Struct
 
 from .cards import Card, code, codes, parse_cards
+from .limits import LONGEST_MOVE
 from .wording import either
-
-_LONGEST_MOVE = 200
 
 
 class IllegalMove(ValueError):
@@ -39,7 +38,7 @@ def move_of(verb: str, cards: tuple[Card, ...] = (), number: int | None = None) 
 
 def parse_move(text: str) -> Move:
     """Read a verb, then any cards, then at most one number."""
-    if not isinstance(text, str) or len(text) > _LONGEST_MOVE:
+    if not isinstance(text, str) or len(text) > LONGEST_MOVE:
         raise IllegalMove(f"A move is a short text, not {text!r:.40}.")
     verb, *rest = text.replace(",", " ").split() or [""]
     if not (verb.isascii() and verb.isalpha()):

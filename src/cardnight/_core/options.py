@@ -5,9 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from .limits import MOST_CHIPS
 from .wording import all_of, either
-
-MOST_CHIPS = 1_000_000_000
 
 
 class Option(Struct, frozen=True):

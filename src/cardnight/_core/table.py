@@ -25,9 +25,8 @@ from .events import (
     only,
 )
 from .layout import Layout
+from .limits import MOST_PLAYERS
 from .questions import OVER, Over
-
-MOST_PLAYERS = 50
 
 Piece = tuple[Card, Audience, Audience]
 """A card on the table, who sees it now, and who could remember it."""

@@ -1,8 +1,8 @@
 from cardnight._core.cards import KING, Card, rank_name, rank_of
+from cardnight._core.limits import MOST_PLAYERS
 from cardnight._core.moves import Move
 from cardnight._core.questions import Ask, Next
 from cardnight._core.rules import Sheet
-from cardnight._core.table import MOST_PLAYERS
 
 from ._common import DRAW
 from ._rounds import DRAWN, ROUND_RULINGS, TIE_BREAK, Rounds, RoundTable

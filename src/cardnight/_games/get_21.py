@@ -1,9 +1,9 @@
 from cardnight._core.cards import ACE, Card, rank_of
 from cardnight._core.layout import Item, Offer, Track
+from cardnight._core.limits import MOST_PLAYERS
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.rules import Sheet
-from cardnight._core.table import MOST_PLAYERS
 
 from ._common import DRAW, points
 from ._rounds import DRAWN, ROUND_RULINGS, TIE_BREAK, Rounds, RoundTable

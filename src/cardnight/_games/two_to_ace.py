@@ -3,11 +3,12 @@ from msgspec import Struct, structs
 from cardnight._core.cards import code, rank_name, rank_of
 from cardnight._core.events import NOBODY, Zone, only
 from cardnight._core.layout import Badge, Clock, Group, Item, Layout, Offer, Place, Spot
+from cardnight._core.limits import MOST_PLAYERS
 from cardnight._core.moves import Move, move_of
 from cardnight._core.options import Switch, Whole
 from cardnight._core.questions import Next, Race
 from cardnight._core.rules import Rules, Sheet
-from cardnight._core.table import MOST_PLAYERS, Table, zones
+from cardnight._core.table import Table, zones
 from cardnight._core.wording import with_article
 
 from ._common import best_of

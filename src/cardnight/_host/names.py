@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-LONGEST_NAME = 20
+from cardnight._core.limits import LONGEST_PLAYER_NAME
+
 _BOT_NAMES = "Acorn Bramble Clover Dune Ember Fern Gale Heath Indigo Juniper Kestrel".split()
 _JOINER = "\u200d"  # holds some emoji together
 
@@ -14,8 +15,8 @@ def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     shown = (c for c in spaced if c == _JOINER or not unicodedata.category(c).startswith("C"))
     name = "".join(shown).strip(" " + _JOINER)
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise ValueError(f"A name has 1 to {LONGEST_NAME} characters.")
+    if not 1 <= len(name) <= LONGEST_PLAYER_NAME:
+        raise ValueError(f"A name has 1 to {LONGEST_PLAYER_NAME} characters.")
     if same_name(name, "You"):
         raise ValueError("“You” would confuse everyone else. Pick another name.")
     if any(same_name(name, other) for other in taken):

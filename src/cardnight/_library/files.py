@@ -3,7 +3,8 @@
 import codecs
 from pathlib import Path
 
-_MOST_BYTES = 4_000_000
+from cardnight._core.limits import MOST_FILE_BYTES
+
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -19,11 +20,11 @@ def read_text(path: Path) -> str:
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
+            data = file.read(MOST_FILE_BYTES + 1)
     except OSError as error:
         raise ValueError(f"Cannot read {path}: {error.strerror or error}.") from None
-    if len(data) > _MOST_BYTES:
-        raise ValueError(f"{path} is too large: a rules file may have {_MOST_BYTES:,} bytes.")
+    if len(data) > MOST_FILE_BYTES:
+        raise ValueError(f"{path} is too large: a rules file may have {MOST_FILE_BYTES:,} bytes.")
     return data
 
 

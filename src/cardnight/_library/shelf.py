@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
 
+from cardnight._core.limits import MOST_VARIANTS
 from cardnight._core.rules import Listing
 from cardnight._poker.variant import Variant
 
@@ -11,8 +12,6 @@ from . import ids, storage
 from .catalogue import catalogue, shipped
 from .entry import Entry
 from .merging import Placement, merge
-
-MOST_VARIANTS = 10_000
 
 
 class AlreadySaved(ValueError):

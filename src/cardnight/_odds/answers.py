@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardnight._core.cards import parse_cards
+from cardnight._core.limits import SAMPLES
 from cardnight._core.rules import Rules, Turn
 from cardnight._core.wording import all_of
 from cardnight._poker.rules import Poker
@@ -14,7 +15,6 @@ from .progress import Progress, part, unwatched
 from .results import HandCounts, PokerOdds, ScoreChance, SeatOdds, TurnOdds
 from .turn_graph import TurnGraph
 
-SAMPLES = range(100, 10_000_001)
 _USUAL_GAMES = 10_000
 
 

@@ -7,8 +7,8 @@ from math import comb
 from random import Random
 
 from cardnight._core.cards import UNSEEN, Card, check_in_pack, codes
+from cardnight._core.limits import MOST_POKER_PLAYERS
 from cardnight._core.wording import counted
-from cardnight._poker.plan import MOST_PLAYERS
 from cardnight._poker.rules import Poker
 from cardnight._poker.steps.showdown import sides_won
 from cardnight._poker.table import COMMON, PokerTable
@@ -64,7 +64,7 @@ def _checked_deal(
     poker: Poker, hand: Sequence[Card], board: Sequence[Card], opponents: int
 ) -> BareDeal:
     plan, name = poker.plan, poker.sheet.name
-    deals = [BareDeal(plan, poker.stakes, players) for players in range(2, MOST_PLAYERS + 1)]
+    deals = [BareDeal(plan, poker.stakes, players) for players in range(2, MOST_POKER_PLAYERS + 1)]
     most = sum(len(deal.slots) <= len(plan.pack) for deal in deals)
     if not 1 <= opponents <= most:
         raise ValueError(f"{name} has room for 1 to {counted(most, 'opponent')}, not {opponents}.")

@@ -5,13 +5,14 @@ from copy import deepcopy
 from typing import get_args
 
 from cardnight._core.cards import FULL_PACK, JOKER, Card
+from cardnight._core.limits import MOST_CARDS_HELD, MOST_POKER_PLAYERS
 
 from . import consistency
 from .cardsets import NO_CARDS
 from .contests import Contests
 from .draft import Draft, Problem
 from .nodes import Place, Rule, within
-from .plan import MOST_PLAYERS, Plan
+from .plan import Plan
 from .running_order import Step, is_for_unwon_pot, running_order
 from .stakes import BLINDS, BRING_IN, OPTIONS
 from .standing import setup, winning
@@ -19,7 +20,7 @@ from .steps.betting import BettingRound
 from .steps.control import CallRedeal, If, Redeal, SharePot
 from .steps.declaring import goes_in_or_out
 from .steps.triggers import Whenever
-from .tally import MOST_CARDS_HELD, Tally
+from .tally import Tally
 from .values.wilds import Wild
 
 _DEALS_FOR_LEGS = 100
@@ -138,7 +139,7 @@ def _rehearse(draft: Draft, steps: list[Step], pack: tuple[Card, ...]) -> tuple[
 
 
 def _players(draft: Draft, room: int) -> range:
-    most, stated = min(MOST_PLAYERS, room), draft.one(setup.Seats)
+    most, stated = min(MOST_POKER_PLAYERS, room), draft.one(setup.Seats)
     draft.need(most >= 2, None, "The deck has too few cards for two players.")
     if stated is None:
         return range(2, most + 1)

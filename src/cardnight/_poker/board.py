@@ -6,7 +6,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-MOST_COMMONS = 20
 _ROW_LENGTH = 7
 
 Form = Literal[

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from cardnight._core.cards import Card
 from cardnight._core.events import EVERYONE, NOBODY, Audience, Zone, only
+from cardnight._core.limits import MOST_CARDS_HELD
 
 from .cardsets import every_one_of
 from .nodes import Place
 from .table import DEALT, DISCARDS, HAND, UP, ZONES, PokerTable
-from .tally import MOST_CARDS_HELD
 from .values.holding import shared_wilds
 
 ASIDE: Zone = "aside"

@@ -20,9 +20,6 @@ if TYPE_CHECKING:
     from .values.wilds import Wild
 
 
-MOST_PLAYERS = 10
-
-
 class Usage(Struct, frozen=True):
     """Which cards may go together in a hand. An empty field sets no limit."""
 

@@ -8,6 +8,7 @@ from msgspec import structs
 from cardnight._core.cards import Card, check_in_pack, code, rank_plural
 from cardnight._core.chance import Chance, SystemChance
 from cardnight._core.layout import Layout, Offer, Remarks
+from cardnight._core.limits import MOST_CARDS_RANKED
 from cardnight._core.moves import Move
 from cardnight._core.questions import Next
 from cardnight._core.rules import Rules
@@ -26,7 +27,6 @@ from .values.landmarks import Beside, Counted, Pick, Placed
 from .values.wilds import Chosen, Tamed
 from .variant import Variant
 
-_MOST_RANKED = 24
 _LABELS = {"stand": "Stand pat", "up": "Face up", "down": "Face down"}
 
 
@@ -65,10 +65,10 @@ class Poker(Rules[PokerTable]):
         check_in_pack(cards, plan.pack)
         contest = self._contests_by_cards_alone[sides[side]]
         least = min(plan.size, contest.ranking.size or 1)
-        if not least <= len(cards) <= _MOST_RANKED:
+        if not least <= len(cards) <= MOST_CARDS_RANKED:
             raise ValueError(
                 f"A hand in {self.sheet.name} is the best {least} of {least} to "
-                f"{_MOST_RANKED} cards, but this has {counted(len(cards), 'card')}."
+                f"{MOST_CARDS_RANKED} cards, but this has {counted(len(cards), 'card')}."
             )
         placed = [(card, "down") for card in cards]
         if plan.board and len(cards) == plan.own_cards + len(plan.board):

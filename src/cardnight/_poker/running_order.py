@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
+from cardnight._core.limits import MOST_ACTIONS
 from cardnight._core.wording import counted
 
 from .draft import Draft
@@ -25,8 +26,6 @@ from .steps.showdown import Showdown
 from .steps.triggers import Ever
 from .steps.turns import Each
 from .values.facts import Moment, Now, WentIn
-
-MOST_ACTIONS = 200
 
 CAUSES: dict[Moment, tuple[tuple[type, ...], str]] = {
     "nobody bets": ((BettingRound,), "a betting round"),

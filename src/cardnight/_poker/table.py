@@ -2,16 +2,19 @@
 
 from cardnight._core.cards import UNSEEN, Card
 from cardnight._core.events import EVERYONE, Zone
+from cardnight._core.limits import MOST_POKER_PLAYERS
 from cardnight._core.table import Table, zones
 
 from .cardsets import NO_CARDS, Cards
 from .nodes import Action, Place, Side
-from .plan import MOST_PLAYERS, Plan
+from .plan import Plan
 from .stakes import Stakes
 
-HAND, UP, BLIND, STACK = (zones(name, MOST_PLAYERS) for name in ("hand", "up", "blind", "stack"))
+HAND, UP, BLIND, STACK = (
+    zones(name, MOST_POKER_PLAYERS) for name in ("hand", "up", "blind", "stack")
+)
 ZONES: dict[Place, tuple[Zone, ...]] = {"down": HAND, "up": UP, "blind": BLIND, "stack": STACK}
-PASSING = zones("passing", MOST_PLAYERS)
+PASSING = zones("passing", MOST_POKER_PLAYERS)
 KITTY = zones("kitty", 110)
 COMMON: Zone = "common"
 DISCARDS: Zone = "discards"
@@ -19,7 +22,7 @@ OFFERED: Zone = "offered"
 GHOST: Zone = "ghost"
 """Cards off the deck that a winner must beat."""
 
-WENT_IN, DEALT = zones("went in", MOST_PLAYERS), zones("dealt", MOST_PLAYERS)
+WENT_IN, DEALT = zones("went in", MOST_POKER_PLAYERS), zones("dealt", MOST_POKER_PLAYERS)
 """Memos: a hand as it went in, and the order in which its cards came."""
 
 THE_BOARD, THE_TABLE = -1, -2

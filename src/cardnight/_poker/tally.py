@@ -10,8 +10,6 @@ from cardnight._core.wording import counted
 from .board import Board
 from .nodes import Place
 
-MOST_CARDS_HELD = 16
-
 
 @dataclass
 class Tally:

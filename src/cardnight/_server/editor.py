@@ -9,11 +9,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from cardnight._bots.levels import USUAL_LEVEL
+from cardnight._core.limits import LONGEST_VARIANT_NAME
 from cardnight._core.rules import Listing, slug
 from cardnight._library.catalogue import Entry
 from cardnight._poker.draft import Problem
 from cardnight._poker.english.hints import completions, reference
-from cardnight._poker.english.reader import LONGEST_NAME, Report
+from cardnight._poker.english.reader import Report
 
 from . import evening, library, limits, members, proposals
 from .desk import Desk, playable, report_on
@@ -91,7 +92,7 @@ def _child_of(parent: Listing, text: str) -> str:
     """The same rules under a name of their own, so that saving them overwrites nothing."""
     title, *lines = text.splitlines()
     kept = [line for line in lines if not _NOT_INHERITED.match(line)]
-    return "\n".join([f"My {parent.name}"[:LONGEST_NAME], f"Parent: {title}", *kept, ""])
+    return "\n".join([f"My {parent.name}"[:LONGEST_VARIANT_NAME], f"Parent: {title}", *kept, ""])
 
 
 def _unnumbered(text: str) -> str:

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from cardnight._core import gate
 from cardnight._core.events import History, oldest_first
+from cardnight._core.limits import MOST_POSITIONS
 from cardnight._core.moves import Move
 from cardnight._core.position import Position
 from cardnight._core.rules import Rules
@@ -17,7 +18,6 @@ from cardnight._core.rules import Rules
 from .arrays import Floats, Ints
 from .branching import Turn, one_outcome, outcomes
 
-MOST_POSITIONS = 400_000
 _PROBES = 500
 _BEYOND_COUNTING = 10**18
 

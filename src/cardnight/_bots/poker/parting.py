@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from cardnight._core.cards import Card
+from cardnight._core.limits import MOST_CARDS_HELD
 from cardnight._core.moves import Move
 from cardnight._core.wording import counted
 from cardnight._poker.plan import Contest
@@ -12,7 +13,6 @@ from cardnight._poker.steps.drawing import Draw
 from cardnight._poker.steps.showdown import to_beat
 from cardnight._poker.steps.turns import Each
 from cardnight._poker.table import PokerTable
-from cardnight._poker.tally import MOST_CARDS_HELD
 from cardnight._poker.values.appraisal import hand_of, table_hand
 from cardnight._poker.values.holding import own_cards
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from cardnight._core.limits import MOST_WORDS
+
 from .matcher import Topic, words_of
 from .phrases import english
 from .refusals import expected_after
-from .sentences import MOST_WORDS, meanings
+from .sentences import meanings
 
 _MOST_COMPLETIONS = 6
 _MOST_TRIED = 60

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from cardnight._core.limits import LONGEST_VARIANT_NAME, MOST_CHARACTERS, MOST_RULES
 from cardnight._core.rules import Sheet, slug
 
 from ..assemble import assemble
@@ -18,9 +19,6 @@ from .refusals import explained
 from .sentences import Unreadable, described
 from .wrapping import attempt, read_lines
 
-MOST_CHARACTERS = 2_000_000
-MOST_RULES = 100
-LONGEST_NAME = 80
 _MOST_LISTED = 200
 _MOST_SUGGESTED = 5
 
@@ -108,8 +106,10 @@ def check_page(page: Page) -> Report:
 
 def _page_problems(page: Page) -> Iterator[Problem]:
     line, name = page.title.number, split_number(page.title.text)[0]
-    if not slug(name) or len(name) > LONGEST_NAME:
-        yield Problem(line, f"The first line is the name: 1 to {LONGEST_NAME} letters or digits.")
+    if not slug(name) or len(name) > LONGEST_VARIANT_NAME:
+        yield Problem(
+            line, f"The first line is the name: 1 to {LONGEST_VARIANT_NAME} letters or digits."
+        )
     elif len(name.split()) > 4 and not isinstance(attempt(name.lstrip("1.)-*• ")), Unreadable):
         yield Problem(line, "The first line must be the game's name, but this is a rule.")
     if not 1 <= len(page.rules) <= MOST_RULES:

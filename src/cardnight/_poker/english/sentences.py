@@ -3,13 +3,12 @@
 import re
 from functools import cache, lru_cache
 
+from cardnight._core.limits import MOST_WORDS
 from cardnight._core.wording import capitalised
 
 from ..nodes import Rules
 from .matcher import Reading, words_of
 from .phrases import english
-
-MOST_WORDS = 120
 
 _LINK = re.compile(r"(,? (?:and then|then|and|with) |, )", re.I)
 _CONDITIONAL = {

@@ -5,6 +5,7 @@ from itertools import chain, product
 from math import prod
 from typing import Literal
 
+from cardnight._core.limits import MOST_CARDS_HELD
 from cardnight._core.wording import counted, either
 
 from .. import board
@@ -12,7 +13,6 @@ from ..board import Board, Direction
 from ..cardsets import NO_CARDS, Cards, every_one_of
 from ..nodes import Place, Rule
 from ..plan import Plan
-from ..tally import MOST_CARDS_HELD
 from .winning import SideRule
 
 Source = Literal["down", "up", "common"]

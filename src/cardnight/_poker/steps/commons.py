@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from cardnight._core.events import EVERYONE, NOBODY
+from cardnight._core.limits import MOST_COMMONS
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.wording import all_of, counted
 
 from .. import board
-from ..board import MOST_COMMONS, Board, Form
+from ..board import Board, Form
 from ..cardplay import expose, serve
 from ..flow import proceed
 from ..nodes import Action

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardnight._core.limits import MOST_REPEATS
 from cardnight._core.questions import Next
 from cardnight._core.wording import counted
 
@@ -14,8 +15,6 @@ from ..stakes import ANTE
 from ..table import DISCARDS, PokerTable
 from ..tally import Tally
 from ..values.facts import WentIn
-
-MOST_REPEATS = 100
 
 
 class If(Action, frozen=True):

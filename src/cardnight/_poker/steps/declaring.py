@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 
+from cardnight._core.limits import MOST_POKER_PLAYERS
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Moves, Next, Sealed
 from cardnight._core.wording import capitalised, either
@@ -10,7 +11,7 @@ from cardnight._core.wording import capitalised, either
 from ..cardplay import review_wilds
 from ..flow import SHOWDOWN_SECONDS, end_deal, proceed
 from ..nodes import Action, Test
-from ..plan import MOST_PLAYERS, Plan
+from ..plan import Plan
 from ..table import WENT_IN, PokerTable
 from ..tally import Tally
 from ..values.holding import holding, own_cards
@@ -49,7 +50,9 @@ class Declare(Action, frozen=True, dict=True):
     @cached_property
     def _asks(self) -> list[Ask]:
         prompt = _question(self.choices)[0]
-        return [Ask(seat, prompt, self._moves(), self._declare) for seat in range(MOST_PLAYERS)]
+        return [
+            Ask(seat, prompt, self._moves(), self._declare) for seat in range(MOST_POKER_PLAYERS)
+        ]
 
     def _declare(self, table: PokerTable, seat: int, move: Move) -> Next:
         _announce(table, seat, move.verb)

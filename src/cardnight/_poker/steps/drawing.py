@@ -8,6 +8,7 @@ from msgspec import structs
 
 from cardnight._core.cards import ACE, Card
 from cardnight._core.events import EVERYONE, NOBODY, only
+from cardnight._core.limits import MOST_CARDS_HELD
 from cardnight._core.moves import Menu, Move, Picks, move_of
 from cardnight._core.questions import Next
 from cardnight._core.wording import either
@@ -20,7 +21,7 @@ from ..nodes import Place, interned
 from ..plan import Plan
 from ..stakes import Price
 from ..table import DISCARDS, HAND, KITTY, THE_TABLE, PokerTable
-from ..tally import MOST_CARDS_HELD, Tally
+from ..tally import Tally
 from .dealing import FACING_WORDS, Facing, Take
 from .turns import Choosing, For
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardnight._core.events import Zone, only
+from cardnight._core.limits import MOST_STACKED
 from cardnight._core.moves import Menu, Move, Orders, Picks, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.wording import counted
@@ -21,7 +22,6 @@ from .drawing import STAND, how_many
 from .turns import SHOWING_RULING, Choosing, For
 
 TURN = move_of("draw")
-MOST_STACKED = 8
 _FACE_DOWN: tuple[Place, ...] = ("stack", "blind", "down")
 
 

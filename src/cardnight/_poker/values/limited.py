@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import structs
 
 from cardnight._core.cards import ACE, JOKER, Card, card_of, rank_of, suit_of
+from cardnight._core.limits import MOST_CARDS_MERGED, MOST_SUBSTITUTIONS
 from cardnight._core.wording import either
 
 from ..cardsets import NO_CARDS, Cards, any_one_of, every_one_of
@@ -21,9 +22,6 @@ from .holding import DEAD, Held
 from .landmarks import Fixed
 from .tests import Holds
 from .wilds import WILD_RULING
-
-_MOST_SUBSTITUTIONS = 20_000
-_MOST_MERGED = 10
 
 
 class OfCards(Casting, frozen=True):
@@ -162,9 +160,9 @@ class StandIn(OfCards, frozen=True):
         ways = 1
         for choice in sorted(choices)[-(plan.most_held + max(map(len, lines))) :]:
             ways *= choice
-        if ways > _MOST_SUBSTITUTIONS:
+        if ways > MOST_SUBSTITUTIONS:
             yield (
-                f"One hand could be taken in over {_MOST_SUBSTITUTIONS:,} ways, which is too many."
+                f"One hand could be taken in over {MOST_SUBSTITUTIONS:,} ways, which is too many."
             )
 
 
@@ -223,8 +221,8 @@ class Merged(Casting, frozen=True):
 
     def objections(self, plan: Plan) -> Iterator[str]:
         lines = plan.contests[0].usage.lines or [range(len(plan.board))]
-        if plan.most_held + max(map(len, lines)) > _MOST_MERGED:
-            yield f"Cards can be combined only in hands of up to {_MOST_MERGED}."
+        if plan.most_held + max(map(len, lines)) > MOST_CARDS_MERGED:
+            yield f"Cards can be combined only in hands of up to {MOST_CARDS_MERGED}."
         if plan.most_held + len(plan.board) < self.counts[0]:
             yield "No hand has that many cards."
 

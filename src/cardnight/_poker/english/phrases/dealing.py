@@ -1,12 +1,13 @@
 """Sentences that deal cards to players, freely, by choice or for a price."""
 
+from cardnight._core.limits import MOST_CARDS_HELD
+
 from ...cardsets import Cards
 from ...nodes import Action, Effect, Rules
 from ...stakes import FREE, Price
 from ...steps.choices import Option
 from ...steps.dealing import Burn, Deal, DealOutward, ExtraCards, Facing, Take, TopUp
 from ...steps.turns import Each
-from ...tally import MOST_CARDS_HELD
 from .players import each
 from .terms import Changes, amended, means, phrase, series, step, topic, wording
 

@@ -2,11 +2,12 @@
 
 from msgspec import structs
 
+from cardnight._core.limits import MOST_CARDS_HELD
+
 from ...nodes import Action, Place
 from ...stakes import Price
 from ...steps.drawing import ANYWHERE, Draw
 from ...steps.turns import Each
-from ...tally import MOST_CARDS_HELD
 from .players import each
 from .terms import Changes, means, phrase, series, step, term, topic, wording
 

@@ -1,5 +1,7 @@
 """Sentences about declaring, matching the pot and legs."""
 
+from cardnight._core.limits import MOST_LEGS
+
 from ...nodes import Rule, Rules
 from ...stakes import THE_POT, Price
 from ...standing.winning import BothMustSweep, LegsToWin, LosersMatch, PlayOn, Wins
@@ -7,8 +9,6 @@ from ...steps.control import Repeat
 from ...steps.declaring import IN_OR_OUT, Declare
 from ...values.facts import WentIn
 from .terms import Changes, amended, means, phrase, rule, series, term, topic, wording
-
-MOST_LEGS = 10
 
 topic(
     "Declaring, matching and legs",

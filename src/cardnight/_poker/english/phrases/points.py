@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from cardnight._core.cards import ACE
+from cardnight._core.limits import MOST_POINTS
 
 from ...cardsets import FACE_CARDS, Cards, cards_of
 from ...nodes import Rule, Rules, Side
@@ -24,7 +25,6 @@ topic(
 )
 
 Contestant = tuple[Side | None]
-MOST_POINTS = 200
 
 wording("a_half", "1 2", "[a/one] half")
 phrase("points", "{amount} [point~]")(lambda amount: 2 * amount if amount <= MOST_POINTS else None)

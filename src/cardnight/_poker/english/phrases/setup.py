@@ -1,8 +1,9 @@
 """Sentences about the deck, the seats and the stakes."""
 
+from cardnight._core.limits import MOST_DECKS, MOST_JOKERS, MOST_POKER_PLAYERS
+
 from ...cardsets import Cards, cards_of
 from ...nodes import Rules
-from ...plan import MOST_PLAYERS
 from ...standing.setup import (
     Antes,
     Decks,
@@ -16,9 +17,6 @@ from ...standing.setup import (
 )
 from ...steps.control import Reshuffle
 from .terms import means, phrase, rule, step, topic, wording
-
-MOST_JOKERS = 4
-MOST_DECKS = 2
 
 topic(
     "The deck and the stakes",
@@ -96,7 +94,9 @@ step("shuffle {discards} [back] into {deck}")(Reshuffle)
 
 @rule("[for] {least:number} [to {most:number}] players [only]")
 def _seats(least: int, most: int = 0) -> Seats | None:
-    return Seats(least, most or least) if 2 <= least <= (most or least) <= MOST_PLAYERS else None
+    return (
+        Seats(least, most or least) if 2 <= least <= (most or least) <= MOST_POKER_PLAYERS else None
+    )
 
 
 phrase("chips", "{number} [chip~]")(lambda number: number)

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs
 
 from cardnight._core.cards import RANKS, SUIT_NAMES, rank_index, rank_name, rank_plural
+from cardnight._core.limits import MOST_CARDS_HELD
 
 from ...nodes import Rule, Rules
 from ...stakes import FREE, Price
-from ...tally import MOST_CARDS_HELD
 from ...values.landmarks import ORDINALS
 from ..matcher import Grammar, Meaning
 

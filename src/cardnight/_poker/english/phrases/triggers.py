@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from cardnight._core.limits import MOST_CARDS_HELD
+
 from ...cardsets import NO_CARDS
 from ...nodes import Action, Effect, Fact, Landmark, Rule, Rules, Test
 from ...steps.betting import BettingRound
@@ -14,7 +16,6 @@ from ...steps.flipping import Flip
 from ...steps.tablecards import DealTable
 from ...steps.triggers import Ever, Sight, Whenever
 from ...steps.turns import Each
-from ...tally import MOST_CARDS_HELD
 from ...values.facts import Now
 from ...values.tests import Enough, Lacks
 from .terms import means, phrase, rule, step, topic, wording

@@ -1,5 +1,7 @@
 """Sentences about which cards may go together in a hand."""
 
+from cardnight._core.limits import MOST_CARDS_HELD
+
 from ...board import Direction
 from ...nodes import Rule, Rules, Side
 from ...standing.usage import (
@@ -17,7 +19,6 @@ from ...standing.usage import (
     Straight,
     Uses,
 )
-from ...tally import MOST_CARDS_HELD
 from .terms import means, phrase, rule, series, topic, wording
 
 topic(

@@ -1,0 +1,42 @@
+"""Every limit on input and on work, each above real use. The server's rates and capacities are in
+`_server/limits.py`, and `docs/limits.md` states them all."""
+
+# Play
+MOST_PLAYERS = 50
+MOST_POKER_PLAYERS = 10
+MOST_CHIPS = 1_000_000_000
+LONGEST_MOVE = 200
+LONGEST_PLAYER_NAME = 20
+MOST_CARDS_RANKED = 24
+
+# Files and text
+MOST_FILE_BYTES = 4_000_000
+MOST_CHARACTERS = 2_000_000
+MOST_VARIANTS = 10_000
+
+# A variant
+LONGEST_VARIANT_NAME = 80
+MOST_RULES = 100
+MOST_WORDS = 120
+MOST_DECKS = 2
+MOST_JOKERS = 4
+MOST_LEGS = 10
+MOST_POINTS = 200
+
+# A deal
+MOST_ACTIONS = 200
+MOST_REPEATS = 100
+MOST_CARDS_HELD = 16
+MOST_STACKED = 8
+MOST_COMMONS = 20
+MOST_SUBSTITUTIONS = 20_000
+MOST_CARDS_MERGED = 10
+
+# Odds, simulation and solving
+SAMPLES = range(100, 10_000_001)
+GAMES = range(1, 1_000_000_001)
+JOBS = range(1, 257)
+MOST_MOVES = 50_000
+MOST_POT = 10**15
+MOST_POSITIONS = 400_000
+GUTS_DEALS = range(2_000, 2_000_001)
