@@ -10,14 +10,15 @@ if TYPE_CHECKING:
     from ._api import Bot, Game, Play, Seen, View, bot, load, replay
     from ._core.moves import IllegalMove
     from ._environment.entry import env
-    from ._poker.english.reader import RuleError, read_rules
+    from ._poker.english.reader import read_rules
+    from ._poker.problems import RuleError
     from ._poker.ranking.hands import Hand
     from ._poker.variant import Variant
 else:
     _HOMES = {
         "IllegalMove": "._core.moves",
         "env": "._environment.entry",
-        "RuleError": "._poker.english.reader",
+        "RuleError": "._poker.problems",
         "read_rules": "._poker.english.reader",
         "Hand": "._poker.ranking.hands",
         "Variant": "._poker.variant",

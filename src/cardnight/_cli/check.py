@@ -9,7 +9,7 @@ from cardnight._core.wording import counted
 from .common import AsJson, DataFolder, print_json
 
 if TYPE_CHECKING:
-    from cardnight._poker.draft import Problem
+    from cardnight._poker.problems import Problem
 
     from .reading import Checked
 

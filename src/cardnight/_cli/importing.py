@@ -8,7 +8,7 @@ from cardnight._core.wording import counted
 from cardnight._library.entry import Entry
 from cardnight._library.merging import Placement
 from cardnight._library.shelf import Shelf
-from cardnight._poker.draft import Problem
+from cardnight._poker.problems import Problem
 
 from .check import Files
 from .common import AsJson, DataFolder, data_folder, print_json

@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import Struct
 
 from cardnight._library.sources import Source, read_source
-from cardnight._poker.draft import Problem
 from cardnight._poker.english.pages import Page
 from cardnight._poker.english.reader import Report, check_page
+from cardnight._poker.problems import Problem
 
 _WORTH_A_PROGRESS_BAR = 50
 

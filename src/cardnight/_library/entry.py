@@ -9,6 +9,7 @@ from msgspec import structs
 
 from cardnight._core.rules import Listing, Rules, Sheet
 from cardnight._poker.english.pages import split_number, split_pages
+from cardnight._poker.problems import RuleError
 from cardnight._poker.variant import Variant
 
 Origin = Literal["shipped", "own", "imported"]
@@ -58,7 +59,7 @@ class Entry:
             raise ValueError(f"{self.listing.name} is not a poker variant.")
         try:
             return self._as_listed(reader.read_rules(self.listing.source)[0])
-        except reader.RuleError as error:
+        except RuleError as error:
             raise ValueError(
                 f"The stored rules of {self.listing.name} no longer read. 'cardnight export "
                 f"{self.id}' prints them, to mend and import again.\n{error}"

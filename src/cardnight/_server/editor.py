@@ -12,9 +12,9 @@ from cardnight._bots.levels import USUAL_LEVEL
 from cardnight._core.limits import LONGEST_VARIANT_NAME
 from cardnight._core.rules import Listing, slug
 from cardnight._library.catalogue import Entry
-from cardnight._poker.draft import Problem
 from cardnight._poker.english.hints import completions, reference
 from cardnight._poker.english.reader import Report
+from cardnight._poker.problems import Problem
 
 from . import evening, library, limits, members, proposals
 from .desk import Desk, playable, report_on

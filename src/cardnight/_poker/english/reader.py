@@ -1,16 +1,16 @@
 """From a text of one or more variants to playable games, or to every problem with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec import Struct
 
 from cardnight._core.limits import LONGEST_VARIANT_NAME, MOST_CHARACTERS, MOST_RULES
 from cardnight._core.rules import Sheet, slug
 
-from ..assemble import assemble
-from ..draft import Problem
+from ..assembly.fold import assemble
 from ..nodes import Rule, Rules
 from ..plan import Plan
+from ..problems import Problem, RuleError
 from ..rulings import rulings
 from ..stakes import options_of
 from ..variant import Variant
@@ -19,21 +19,7 @@ from .refusals import explained
 from .sentences import Unreadable, described
 from .wrapping import attempt, read_lines
 
-_MOST_LISTED = 200
 _MOST_SUGGESTED = 5
-
-
-class RuleError(ValueError):
-    """Rules that cannot be played. ``problems`` has each one's ``line`` and ``reason``."""
-
-    def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__(list(problems))
-        self.problems = list(problems)
-
-    def __str__(self) -> str:
-        unlisted = len(self.problems) - _MOST_LISTED
-        more = [f"... and {unlisted:,} more."] if unlisted > 0 else []
-        return "\n".join([*map(str, self.problems[:_MOST_LISTED]), *more])
 
 
 class Understood(Struct, frozen=True):

@@ -8,7 +8,7 @@ from itertools import islice
 from cardnight._core.cards import RANKS, rank_name, rank_plural
 from cardnight._core.wording import either, with_article
 
-from ..draft import Problem
+from ..problems import Problem
 from .matcher import Reading, words_of
 from .phrases import english
 from .sentences import Unreadable, read_sentences

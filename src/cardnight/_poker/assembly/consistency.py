@@ -8,29 +8,29 @@ from itertools import pairwise, takewhile
 from cardnight._core.cards import JOKER
 from cardnight._core.wording import counted
 
+from ..nodes import Action, Rule, within
+from ..plan import Plan
+from ..ranking.counting import OneCard, Points
+from ..stakes import Stakes, options_of
+from ..standing import orders, points, setup, usage, winning
+from ..steps.betting import BettingRound
+from ..steps.choices import Rejoin
+from ..steps.control import If, Jump, Redeal, SharePot, Switch
+from ..steps.dealing import Deal
+from ..steps.declaring import IN_OR_OUT, Declare, goes_in_or_out
+from ..steps.discarding import DiscardIt
+from ..steps.favours import Enliven, NameWild
+from ..steps.flipping import Chase
+from ..steps.offers import Auction, Push, Refusable
+from ..steps.tablecards import DealTable, NewKitty, Shop
+from ..steps.triggers import Sight, Whenever
+from ..steps.turns import Each
+from ..values.facts import Now, WentIn
+from ..values.landmarks import Fixed
+from ..values.limited import OfCards
+from ..values.wilds import has_wilds
 from .draft import Draft
-from .nodes import Action, Rule, within
-from .plan import Plan
-from .ranking.counting import OneCard, Points
 from .running_order import CAUSES, Step, is_for_unwon_pot, is_penalty
-from .stakes import Stakes, options_of
-from .standing import orders, points, setup, usage, winning
-from .steps.betting import BettingRound
-from .steps.choices import Rejoin
-from .steps.control import If, Jump, Redeal, SharePot, Switch
-from .steps.dealing import Deal
-from .steps.declaring import IN_OR_OUT, Declare, goes_in_or_out
-from .steps.discarding import DiscardIt
-from .steps.favours import Enliven, NameWild
-from .steps.flipping import Chase
-from .steps.offers import Auction, Push, Refusable
-from .steps.tablecards import DealTable, NewKitty, Shop
-from .steps.triggers import Sight, Whenever
-from .steps.turns import Each
-from .values.facts import Now, WentIn
-from .values.landmarks import Fixed
-from .values.limited import OfCards
-from .values.wilds import has_wilds
 
 _AFTER_A_ROUND = (
     "the last player to raise",

@@ -8,24 +8,24 @@ from msgspec import structs
 from cardnight._core.limits import MOST_ACTIONS
 from cardnight._core.wording import counted
 
+from ..nodes import Action, Fact, Rule, within
+from ..stakes import ANTE
+from ..standing.setup import Openers, Setting
+from ..standing.winning import PlayOn, ShowHands, Wins
+from ..steps.betting import BettingRound
+from ..steps.choices import Option, Pay, Provided
+from ..steps.commons import ChooseCommons, DealCommons, TurnCommons
+from ..steps.control import CallRedeal, If, Jump, Repeat
+from ..steps.dealing import Deal, ExtraCards, Take
+from ..steps.declaring import Declare, Settle, goes_in_or_out
+from ..steps.drawing import Draw
+from ..steps.favours import NameWild
+from ..steps.flipping import Chase, Flip
+from ..steps.showdown import Showdown
+from ..steps.triggers import Ever
+from ..steps.turns import Each
+from ..values.facts import Moment, Now, WentIn
 from .draft import Draft
-from .nodes import Action, Fact, Rule, within
-from .stakes import ANTE
-from .standing.setup import Openers, Setting
-from .standing.winning import PlayOn, ShowHands, Wins
-from .steps.betting import BettingRound
-from .steps.choices import Option, Pay, Provided
-from .steps.commons import ChooseCommons, DealCommons, TurnCommons
-from .steps.control import CallRedeal, If, Jump, Repeat
-from .steps.dealing import Deal, ExtraCards, Take
-from .steps.declaring import Declare, Settle, goes_in_or_out
-from .steps.drawing import Draw
-from .steps.favours import NameWild
-from .steps.flipping import Chase, Flip
-from .steps.showdown import Showdown
-from .steps.triggers import Ever
-from .steps.turns import Each
-from .values.facts import Moment, Now, WentIn
 
 CAUSES: dict[Moment, tuple[tuple[type, ...], str]] = {
     "nobody bets": ((BettingRound,), "a betting round"),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from cardnight._core.cards import ACE, JOKER, RANKS, Card, rank_of
 from cardnight._core.wording import counted
 
-from .nodes import Side
-from .ranking.counting import Closest, Miss, OneCard, Points, Values
-from .ranking.hands import (
+from ..nodes import Side
+from ..ranking.counting import Closest, Miss, OneCard, Points, Values
+from ..ranking.hands import (
     HIGH_CARD,
     ODD_KINDS,
     PART_FLUSHES,
@@ -18,10 +18,10 @@ from .ranking.hands import (
     Ranking,
     spelled,
 )
-from .ranking.high import High
-from .ranking.low import Badugi, Low
+from ..ranking.high import High
+from ..ranking.low import Badugi, Low
+from ..standing import orders, points, usage
 from .sided import Sided
-from .standing import orders, points, usage
 
 
 class Rankings:

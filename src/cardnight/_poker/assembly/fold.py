@@ -7,21 +7,22 @@ from typing import get_args
 from cardnight._core.cards import FULL_PACK, JOKER, Card
 from cardnight._core.limits import MOST_CARDS_HELD, MOST_POKER_PLAYERS
 
+from ..cardsets import NO_CARDS
+from ..nodes import Place, Rule, within
+from ..plan import Plan
+from ..problems import Problem
+from ..stakes import BLINDS, BRING_IN, OPTIONS
+from ..standing import setup, winning
+from ..steps.betting import BettingRound
+from ..steps.control import CallRedeal, If, Redeal, SharePot
+from ..steps.declaring import goes_in_or_out
+from ..steps.triggers import Whenever
+from ..tally import Tally
+from ..values.wilds import Wild
 from . import consistency
-from .cardsets import NO_CARDS
 from .contests import Contests
-from .draft import Draft, Problem
-from .nodes import Place, Rule, within
-from .plan import Plan
+from .draft import Draft
 from .running_order import Step, is_for_unwon_pot, running_order
-from .stakes import BLINDS, BRING_IN, OPTIONS
-from .standing import setup, winning
-from .steps.betting import BettingRound
-from .steps.control import CallRedeal, If, Redeal, SharePot
-from .steps.declaring import goes_in_or_out
-from .steps.triggers import Whenever
-from .tally import Tally
-from .values.wilds import Wild
 
 _DEALS_FOR_LEGS = 100
 

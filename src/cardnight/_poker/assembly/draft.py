@@ -4,24 +4,10 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import TypeVar
 
-from msgspec import Struct
-
-from .nodes import Rule
+from ..nodes import Rule
+from ..problems import Problem
 
 RuleT = TypeVar("RuleT", bound=Rule)
-
-
-class Problem(Struct, frozen=True, order=True):
-    line: int
-    reason: str
-    """The whole message."""
-    words: str = ""
-    """The words of the rule at which reading failed, as they were written."""
-    suggestion: str = ""
-    """The nearest wording of the whole rule that can be read."""
-
-    def __str__(self) -> str:
-        return f"line {self.line}: {self.reason}"
 
 
 class Draft:

@@ -2,9 +2,9 @@
 
 from typing import TypeVar
 
+from ..nodes import Side
+from ..standing.winning import SideRule
 from .draft import Draft
-from .nodes import Side
-from .standing.winning import SideRule
 
 SideRuleT = TypeVar("SideRuleT", bound=SideRule)
 

@@ -3,20 +3,20 @@
 from cardnight._core.cards import JOKER, Card
 from cardnight._core.wording import counted
 
-from .board import Board
-from .cardsets import NO_CARDS
+from ..board import Board
+from ..cardsets import NO_CARDS
+from ..nodes import Casting, Side
+from ..plan import Contest, Usage
+from ..ranking.counting import OneCard
+from ..standing import orders, usage
+from ..standing.winning import Finish, Needs, TiesLose, Wins
+from ..steps.discarding import Purge
+from ..tally import Tally
+from ..values.tests import for_low
+from ..values.wilds import Wild
 from .draft import Draft
-from .nodes import Casting, Side
-from .plan import Contest, Usage
-from .ranking.counting import OneCard
 from .rankings import Rankings
 from .sided import Sided
-from .standing import orders, usage
-from .standing.winning import Finish, Needs, TiesLose, Wins
-from .steps.discarding import Purge
-from .tally import Tally
-from .values.tests import for_low
-from .values.wilds import Wild
 
 SIDES: tuple[Side, ...] = ("high", "low", "split")
 
