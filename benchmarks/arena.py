@@ -20,7 +20,7 @@ from cardnight._bots.coach import can_coach
 from cardnight._bots.player import Player
 from cardnight._core.knowledge import Knowledge
 from cardnight._games.checks import TARGET
-from cardnight._host.live import LiveGame, think
+from cardnight._host.live import race_of_bots
 from cardnight._library.catalogue import shipped
 from cardnight._library.sources import database_texts
 from cardnight._poker.english.reader import check_rules
@@ -71,19 +71,11 @@ def game_of(source, players=None):
 
 def play(game, bots, seed):
     position = game.start(seed)._position
-    if not position.rules.real_time:
-        while not position.over:
-            seat = position.to_act()[0]
-            position.apply(seat, bots[seat].choose(Knowledge(position, seat)))
-        return position
-    live, now = LiveGame(position, 0.0), 0.0
+    if position.rules.real_time:
+        list(race_of_bots(position, bots))
     while not position.over:
-        for seat in live.undecided(range(game.players)):
-            live.intents[seat] = think(bots[seat], Knowledge(position, seat), now)
-        now = live.next_due()
-        position.advance(live.game_time(now))
-        if (arrived := live.take_due(now)) and arrived[1] in position.legal(arrived[0]):
-            position.apply(*arrived, live.game_time(now))
+        seat = position.to_act()[0]
+        position.apply(seat, bots[seat].choose(Knowledge(position, seat)))
     return position
 
 

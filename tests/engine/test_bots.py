@@ -2,8 +2,7 @@ import pytest
 
 import cardnight
 from cardnight._bots.player import Player
-from cardnight._core.knowledge import Knowledge
-from cardnight._host.live import LiveGame, think
+from cardnight._host.live import race_of_bots
 
 from support.plays import GAMES, played, round_the_table, variant
 
@@ -106,19 +105,8 @@ def test_easy_plays_a_variant_it_has_never_met():
 
 def race(name, players, seed, level="easy"):
     """Bots against the clock, as a front end runs them. Returns the finished position."""
-    position, bot, now = (
-        cardnight.load(name, players=players).start(seed)._position,
-        Player(level, seed),
-        0.0,
-    )
-    live = LiveGame(position, now)
-    while not position.over:
-        for seat in live.undecided(range(players)):
-            live.intents[seat] = think(bot, Knowledge(position, seat), now)
-        now = live.next_due()
-        position.advance(live.game_time(now))
-        if (arrived := live.take_due(now)) and arrived[1] in position.legal(arrived[0]):
-            position.apply(*arrived, live.game_time(now))
+    position = cardnight.load(name, players=players).start(seed)._position
+    list(race_of_bots(position, [Player(level, seed)] * players))
     return position
 
 

@@ -12,7 +12,7 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.limits import MOST_MOVES, MOST_POT
 from cardnight._core.position import Position
 from cardnight._core.rules import Rules
-from cardnight._host.live import Intent, think
+from cardnight._host.live import race_of_bots
 
 from .matchup import Matchup
 
@@ -53,21 +53,4 @@ def _turns(position: Position, bots: Sequence[Player]) -> Iterator[bool]:
 
 
 def _race(position: Position, bots: Sequence[Player]) -> Iterator[bool]:
-    """Each bot reaches at its own pace, and may find that its card has gone."""
-    intents: dict[int, Intent] = {}
-    while not position.over:
-        for seat in position.to_act():
-            if seat not in intents:
-                intents[seat] = think(bots[seat], Knowledge(position, seat), position.table.now)
-        first = min(intents, key=lambda seat: intents[seat].due, default=None)
-        deadline = position.deadline
-        if first is None or (deadline is not None and deadline <= intents[first].due):
-            assert deadline is not None
-            position.advance(deadline)
-            continue
-        intent = intents.pop(first)
-        if intent.move in position.legal(first):
-            position.apply(first, intent.move, intent.due)
-            yield True
-        else:
-            position.advance(intent.due)
+    return (True for _ in race_of_bots(position, bots))

@@ -8,12 +8,11 @@ from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.text import Text
 
-from cardnight._core.knowledge import Knowledge
 from cardnight._core.layout import Offer, spots
 from cardnight._core.moves import IllegalMove
 from cardnight._core.position import Position
 from cardnight._core.view import TableView
-from cardnight._host.live import LiveGame, think
+from cardnight._host.live import LiveGame
 
 from .drawing import Drawing, log_lines
 from .seating import Seating
@@ -60,8 +59,10 @@ class RaceGame:
                     self.press(key)
                 if keyboard.closed:
                     raise EOFError
-                now = time.monotonic()
-                if self.tick(now) or presses or now - drawn > _REDRAW:
+                now, changed = time.monotonic(), bool(presses)
+                while self.live.step(now, self.seating.bots):
+                    changed = True
+                if changed or now - drawn > _REDRAW:
                     screen.update(self.screen(now), refresh=True)
                     drawn = now
                 time.sleep(_TICK)
@@ -100,21 +101,6 @@ class RaceGame:
             return str(refusal)
         live.adopt(live.position, now)
         return ""
-
-    def tick(self, now: float) -> bool:
-        """Let time and the bots act. Returns whether anything did."""
-        live = self.live
-        due = live.next_due()
-        if live.hold_is_over(now):
-            live.release(now)
-        if live.deadline_has_come(now):
-            live.position.advance(live.game_time(now))
-            live.adopt(live.position, now)
-        while arrived := live.take_due(now):
-            self.make(*arrived)
-        for seat in live.undecided(self.seating.bots):
-            live.intents[seat] = think(self.seating.bots[seat], Knowledge(live.position, seat), now)
-        return due is not None and due <= now
 
     def screen(self, now: float) -> RenderableType:
         view, rules = self.view(), self.live.position.rules

@@ -4,18 +4,20 @@ Nothing here reads a clock or does I/O. The caller passes ``now``, in seconds, f
 """
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
 from cardnight._bots.player import Player
-from cardnight._core.events import History, oldest_first
+from cardnight._core.events import History, Played, oldest_first
 from cardnight._core.knowledge import Knowledge
-from cardnight._core.moves import Move
+from cardnight._core.moves import IllegalMove, Move
 from cardnight._core.position import Position
 from cardnight._core.scene import Scene, scene_of, scene_of_still
 from cardnight._core.table import Still
 from cardnight._core.view import TableView, prompt_for, view_scene
+
+Change = Callable[[Position], None]
 
 
 class Intent(Struct, frozen=True):
@@ -73,31 +75,58 @@ class LiveGame:
     def game_time(self, now: float) -> float:
         return max(self.position.table.now, round(now - self._origin, 3))
 
-    def hold_is_over(self, now: float) -> bool:
-        return self.holding and now >= self._held_until
-
-    def deadline_has_come(self, now: float) -> bool:
-        deadline = self.position.deadline
-        return deadline is not None and self.game_time(now) >= deadline
-
     def undecided(self, bots: Iterable[int]) -> list[int]:
         """The bots that have a move to make and have not chosen it."""
         asked = () if self.holding else self.position.to_act()
         return [seat for seat in bots if seat in asked and seat not in self.intents]
 
-    def take_due(self, now: float) -> tuple[int, Move] | None:
-        """The earliest bot's move whose time has come."""
-        seat = min(self.intents, key=lambda seat: self.intents[seat].due, default=None)
-        if seat is None or self.intents[seat].due > now:
-            return None
-        return seat, self.intents.pop(seat).move
-
     def next_due(self) -> float | None:
+        """When something will next happen with nobody tapping."""
+        moments = [self._held_until] if self.holding else []
+        return min([*moments, *self._agenda().values()], default=None)
+
+    def release_if_due(self, now: float) -> bool:
+        if due := self.holding and now >= self._held_until:
+            self.release(now)
+        return due
+
+    def take_change(self, now: float) -> Change | None:
+        """The earliest deadline or bot's move that is due, for the caller to make and `adopt`.
+
+        Making it raises IllegalMove if someone else got there first.
+        """
+        agenda, deadline = self._agenda(), self.position.deadline or 0.0
+        seat = min(agenda, key=agenda.__getitem__, default=None)
+        if not agenda or agenda[seat] > now:
+            return None
+        if seat is None:
+            return lambda position: position.advance(deadline)
+        due, move = self.intents[seat].due, self.intents.pop(seat).move
+        at = max(self.position.table.now, due - self._origin)
+        return lambda position: position.apply(seat, move, at)
+
+    def step(self, now: float, bots: Mapping[int, Player]) -> bool:
+        """For a host that saves nothing: do one thing that is due, if any, and let bots decide."""
+        acted = self.release_if_due(now)
+        if not acted and (change := self.take_change(now)):
+            acted = True
+            try:
+                change(self.position)
+            except IllegalMove:
+                self.position.advance(max(self.position.table.now, now - self._origin))
+            self.adopt(self.position, now)
+        for seat in self.undecided(bots):
+            self.intents[seat] = think(bots[seat], Knowledge(self.position, seat), now, self.pace)
+        return acted
+
+    def _agenda(self) -> dict[int | None, float]:
+        """When each bot's move is due. The deadline is under None, and first so as to win a tie."""
         deadline = self.position.deadline
-        moments = [intent.due for intent in self.intents.values()]
-        moments += [self._held_until] if self.holding else []
-        moments += [] if deadline is None else [self._origin + deadline + 0.001]
-        return min(moments, default=None)
+        agenda: dict[int | None, float] = {}
+        if deadline is not None:
+            agenda[None] = self._origin + deadline
+        agenda.update((seat, intent.due) for seat, intent in self.intents.items())
+        return agenda
 
     def view(self, seat: int | None, names: Sequence[str], since: History = None) -> TableView:
         """What is on screen for a seat, with only the history that follows ``since``."""
@@ -106,3 +135,15 @@ class LiveGame:
             self._scene = scene_of_still(rules, stills[0]) if stills else scene_of(self.position)
         prompt = None if self.holding else prompt_for(self.position, seat)
         return view_scene(self._scene, oldest_first(self.shown_history, since), seat, names, prompt)
+
+
+def race_of_bots(position: Position, bots: Sequence[Player]) -> Iterator[str]:
+    """Run a race on a clock that jumps to whatever is due next, yielding each move that lands."""
+    live, seated = LiveGame(position, position.table.now), dict(enumerate(bots))
+    now: float | None = position.table.now
+    while now is not None and not position.over:
+        before = position.table.history
+        live.step(now, seated)
+        events = oldest_first(position.table.history, before)
+        yield from (event.move for event in events if isinstance(event, Played))
+        now = live.next_due()

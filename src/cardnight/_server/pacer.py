@@ -104,15 +104,11 @@ async def _do_what_is_due(room: Room, sitting: Sitting) -> None:
         for seat, due in sitting.turn_clocks(room.state, room.connected, now).items()
         if due <= now
     ]
-    if live.hold_is_over(now):
-        live.release(now)
+    if live.release_if_due(now):
         room.tell_table()
-    elif live.deadline_has_come(now):
-        await room.play(lambda position: position.advance(live.game_time(now)))
-    elif arrived := live.take_due(now):
-        seat, move = arrived
+    elif change := live.take_change(now):
         with suppress(IllegalMove):  # in a race, someone else got there first
-            await room.play(lambda position: position.apply(seat, move, live.game_time(now)))
+            await room.play(change)
     elif late:
         async with room.editing() as state:
             for seat in late:
