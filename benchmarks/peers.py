@@ -1,0 +1,21 @@
+"""Cardnight beside the libraries that its users would pick instead, through their public calls.
+
+pip install -c constraints.txt -e '.[benchmark]'
+python benchmarks/peers.py [WORDS]     only the work whose title has these words
+"""
+
+import argparse
+from itertools import chain
+
+from peers_playing import playing
+from timing import report
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("words", nargs="?", default="")
+    parser.add_argument("--passes", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=1.0, help="CPU time of one pass")
+    args = parser.parse_args()
+    for work in chain(playing()):
+        if args.words.lower() in work.title.lower():
+            report(work, args.passes, args.seconds)
