@@ -6,7 +6,8 @@ from msgspec import structs
 import cardnight
 from cardnight._core.record import record_of
 from cardnight._host.advice import in_words
-from cardnight._server import errands, limits
+from cardnight._server import limits
+from cardnight._server.work import errands
 
 from support.server import offers
 

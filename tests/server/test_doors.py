@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cardnight._core.chance import SystemChance
 from cardnight._server import limits, run
-from cardnight._server.room import House
+from cardnight._server.live.room import House
 
 from support.plays import GAMES
 from support.server import Guest

@@ -6,7 +6,7 @@ import pytest
 
 from cardnight._games.checks import Checks
 from cardnight._server import limits
-from cardnight._server.sitting import Sitting
+from cardnight._server.live.sitting import Sitting
 
 from support.server import log, offers
 

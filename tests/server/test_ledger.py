@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardnight._server import ledger
-from cardnight._server.state import Member, Played, Refused, RoomState
+from cardnight._server.evening import ledger
+from cardnight._server.evening.state import Member, Played, Refused, RoomState
 
 
 @given(st.lists(st.integers(-30, 30), max_size=16))

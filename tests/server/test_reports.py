@@ -8,7 +8,7 @@ import pytest
 from cardnight._analysis.matchup import Matchup
 from cardnight._library.catalogue import shipped
 from cardnight._server import limits
-from cardnight._server.study import Headway, study
+from cardnight._server.work.study import Headway, study
 
 from support.server import PATIENCE, WORKERS
 from support.variants import named

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardnight._server import rooms
+from cardnight._server.live import rooms
 
 from support.plays import round_the_table
 from support.server import Server, log, offers

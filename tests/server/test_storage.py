@@ -13,7 +13,7 @@ import pytest
 
 import cardnight
 from cardnight._games import checks
-from cardnight._server import database
+from cardnight._server.storage import database
 
 from support.process import ServerProcess
 from support.server import Server, log, offers

@@ -13,7 +13,9 @@ from msgspec import structs
 import cardnight
 from cardnight._library import storage
 from cardnight._library.catalogue import Entry, catalogue, shipped
-from cardnight._server import database, desk, limits
+from cardnight._server import limits
+from cardnight._server.routes import desk
+from cardnight._server.storage import database
 
 from support.server import log, offers
 from support.variants import KITCHEN, named

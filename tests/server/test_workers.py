@@ -16,10 +16,10 @@ import pytest
 
 import cardnight
 from cardnight._core.knowledge import Knowledge
-from cardnight._server import errands
+from cardnight._server.evening.state import Refused, TooOften
 from cardnight._server.limits import PoolSize
-from cardnight._server.state import Refused, TooOften
-from cardnight._server.workers import Pool, WorkFailed
+from cardnight._server.work import errands
+from cardnight._server.work.pools import Pool, WorkFailed
 
 from support import chores
 from support.server import PATIENCE, WORKERS, offers
@@ -75,7 +75,7 @@ def test_work_that_overruns_is_killed():
 def test_a_busy_worker_ends_when_its_parent_is_killed():
     script = (
         f"import asyncio, sys; sys.path[:] = {sys.path!r}\n"
-        "from cardnight._server.workers import Workers; from support.chores import spin\n"
+        "from cardnight._server.work.pools import Workers; from support.chores import spin\n"
         "asyncio.run(Workers().normal_bots.follow(spin, lambda pid: print(pid, flush=True)))"
     )
     parent = subprocess.Popen(

@@ -13,12 +13,13 @@ from websockets.sync.client import connect
 
 from cardnight._core.cards import parse_cards
 from cardnight._core.chance import chance_from
-from cardnight._server import database, run
-from cardnight._server.library import Library
+from cardnight._server import run
+from cardnight._server.live.library import Library
+from cardnight._server.live.room import House
 from cardnight._server.network import Network
-from cardnight._server.room import House
-from cardnight._server.store import Store
-from cardnight._server.workers import Workers
+from cardnight._server.storage import database
+from cardnight._server.storage.store import Store
+from cardnight._server.work.pools import Workers
 
 from . import chores
 

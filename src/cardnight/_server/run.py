@@ -14,15 +14,16 @@ from pathlib import Path
 import uvicorn
 from starlette.types import ASGIApp
 
-from . import database, limits
-from .app import make_app
-from .library import Library
+from . import limits
+from .evening.state import Refused
+from .live.library import Library
+from .live.room import House
+from .live.rooms import Rooms
 from .network import Network, lan_addresses, read_public_url
-from .room import House
-from .rooms import Rooms
-from .state import Refused
-from .store import Store
-from .workers import Workers
+from .routes.app import make_app
+from .storage import database
+from .storage.store import Store
+from .work.pools import Workers
 
 _LAN_UNTIL = "lan until"
 _LAN_REMEMBERED_SECONDS = 12 * 3600

@@ -9,11 +9,11 @@ from cardnight._core.events import Shuffled, oldest_first
 from cardnight._core.options import OneOf, Option, Switch, written
 from cardnight._core.rules import Sheet
 
-from . import evening, house_rules, ledger, members
+from ..evening import dealing, house_rules, ledger, members
+from ..evening.state import Member, RoomState
+from ..network import Network
 from .client import Client
-from .network import Network
 from .sitting import Sitting
-from .state import Member, RoomState
 
 
 def room_message(
@@ -22,7 +22,7 @@ def room_message(
     """``sheet`` is that of the next game."""
     hosting = members.is_host(state, client.device)
     rows, values = ledger.standings(state), house_rules.changed(state, sheet)
-    seats, mine = evening.seat_count(state, sheet), state.on_device(client.device)
+    seats, mine = dealing.seat_count(state, sheet), state.on_device(client.device)
     host_is_here = members.host_is_here(state, connected)
     return {
         "type": "room",
@@ -33,7 +33,7 @@ def room_message(
         "me": [member.id for member in mine],
         "hosting": hosting,
         "may_take_over": client.local and bool(mine) and not host_is_here,
-        "may_deal": evening.may_deal(state, client.device),
+        "may_deal": dealing.may_deal(state, client.device),
         "may_save": client.local and hosting,
         "host": state.host,
         "chooser": state.chooser,
@@ -46,7 +46,7 @@ def room_message(
             "summary": sheet.summary,
             "editable": sheet.is_poker,
             "seats": seats,
-            "players": [member.id for member in evening.next_players(state, sheet)],
+            "players": [member.id for member in dealing.next_players(state, sheet)],
             "options": [
                 option_field(option, seats, values.get(option.name)) for option in sheet.options
             ],

@@ -13,9 +13,9 @@ from cardnight._core.moves import parse_move
 from cardnight._core.position import Position
 from cardnight._host.live import Intent, think
 
+from ..evening.state import Refused
 from . import errands
-from .state import Refused
-from .workers import Workers, WorkFailed
+from .pools import Workers, WorkFailed
 
 log = logging.getLogger("cardnight")
 

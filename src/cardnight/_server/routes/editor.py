@@ -16,12 +16,14 @@ from cardnight._poker.english.hints import completions, reference
 from cardnight._poker.english.reader import Report
 from cardnight._poker.problems import Problem
 
-from . import evening, library, limits, members, proposals
+from .. import limits
+from ..evening import dealing, members, proposals
+from ..evening.state import Refused, RoomState
+from ..live import library
+from ..live.rooms import bots_for
 from .desk import Desk, playable, report_on
 from .guard import caller_of
-from .rooms import bots_for
 from .sample import sample_deal
-from .state import Refused, RoomState
 from .web import as_json, json_of, page, rooms_of, state_of
 
 _RULE = re.compile(r"(?<=\n)\d+\. (.*)")
@@ -69,7 +71,7 @@ async def editor(request: Request) -> Response:
         text=_unnumbered(text),
         draft=draft,
         room=room and room.code,
-        may_deal=room and evening.may_deal(room, caller.device),
+        may_deal=room and dealing.may_deal(room, caller.device),
         last_room=next((state.code for state in lately if _has_company(state, caller.device)), ""),
         may_save=caller.local and (room is None or members.is_host(room, caller.device)),
         topics=await asyncio.to_thread(reference),

@@ -7,13 +7,15 @@ import time
 from cardnight._library.catalogue import Entry, shipped
 from cardnight._poker.variant import Variant
 
-from . import evening, house_rules, library, limits, members, proposals
-from .guard import Caller
-from .limits import BucketsByAddress
+from .. import limits
+from ..evening import dealing, house_rules, members, proposals
+from ..evening.state import Member, Refused, RoomState, TooOften
+from ..limits import BucketsByAddress
+from ..routes.guard import Caller
+from ..storage.store import Change
+from . import library
 from .pacer import keep_pace
 from .room import House, Room
-from .state import Member, Refused, RoomState, TooOften
-from .store import Change
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no 0, O, 1, I or L, which are misread
 _CODE_LENGTH = 6
@@ -61,7 +63,7 @@ class Rooms:
         state.choice = game.id
         for level in bots or ():
             members.add_bot(state, level)
-        house_rules.change(state, game, evening.seat_count(state, game.sheet), options)
+        house_rules.change(state, game, dealing.seat_count(state, game.sheet), options)
         if bots is None:
             await self.house.store.save(Change(code, state))
         else:

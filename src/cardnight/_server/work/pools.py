@@ -14,8 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from . import limits, worker
-from .state import Refused, TooOften
+from .. import limits
+from ..evening.state import Refused, TooOften
+from . import worker
 
 T = TypeVar("T")
 Listener = Callable[[Any], None]

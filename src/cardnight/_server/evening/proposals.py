@@ -7,7 +7,8 @@ from cardnight._library.catalogue import Entry
 from cardnight._poker.english.reader import read_rules
 from cardnight._poker.variant import Variant
 
-from . import evening, limits, members
+from .. import limits
+from . import dealing, members
 from .state import Proposal, Refused, RoomState
 
 PREFIX = "typed:"
@@ -28,7 +29,7 @@ def propose(state: RoomState, device: str | None, variant: Variant) -> Entry:
     mine = state.on_device(device)
     if not mine:
         raise Refused("Join the room before you offer it a variant.")
-    settled = None if evening.may_deal(state, device) else state.choice
+    settled = None if dealing.may_deal(state, device) else state.choice
     state.proposals = [
         other
         for other in state.proposals

@@ -9,11 +9,13 @@ from starlette.responses import RedirectResponse, Response
 from cardnight._bots.levels import LEVELS, USUAL_LEVEL
 from cardnight._library.catalogue import Entry
 
-from . import library, limits, listing
+from .. import limits
+from ..evening.state import Refused
+from ..live import library
+from ..live.messages import option_field
+from ..live.rooms import bots_for
+from . import listing
 from .guard import caller_of
-from .messages import option_field
-from .rooms import bots_for
-from .state import Refused
 from .web import as_json, form_of, page, rooms_of
 
 _RELATIVES_SHOWN = 24

@@ -9,12 +9,12 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
+from ..live.rooms import Rooms
 from . import editor, game_pages, room_pages, web
 from .coaching import Coaching
 from .desk import Desk
 from .guard import Guard
 from .reports import Reports
-from .rooms import Rooms
 from .sockets import Sockets
 
 

@@ -10,7 +10,7 @@ from cardnight._core.events import oldest_first
 from cardnight._core.position import Position
 from cardnight._host.live import LiveGame
 
-from .state import Member, RoomState
+from ..evening.state import Member, RoomState
 
 
 class Sitting:

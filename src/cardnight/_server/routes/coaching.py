@@ -12,12 +12,14 @@ from starlette.responses import Response
 
 from cardnight._host.advice import in_words
 
-from . import errands, film, limits
+from .. import limits
+from ..evening.state import NotYours, Refused, TooOften
+from ..storage import film
+from ..work import errands
+from ..work.pools import WorkFailed
 from .guard import caller_of
 from .room_pages import replayed
-from .state import NotYours, Refused, TooOften
 from .web import as_json, json_of, rooms_of, state_of
-from .workers import WorkFailed
 
 log = logging.getLogger("cardnight")
 

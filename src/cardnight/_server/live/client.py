@@ -7,7 +7,7 @@ import msgspec
 
 from cardnight._core.events import History
 
-from . import limits
+from .. import limits
 
 
 class Client:

@@ -8,12 +8,13 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from . import commands, limits, members
-from .client import Client
+from .. import limits
+from ..evening import commands, members
+from ..evening.state import Refused
+from ..live.client import Client
+from ..live.room import Room
+from ..live.rooms import NoSuchRoom, Rooms
 from .guard import Caller, caller_of
-from .room import Room
-from .rooms import NoSuchRoom, Rooms
-from .state import Refused
 
 log = logging.getLogger("cardnight")
 

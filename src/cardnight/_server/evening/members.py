@@ -5,7 +5,8 @@ import secrets
 from cardnight._bots.levels import check_level
 from cardnight._host.names import bot_name, clean_name, same_name
 
-from . import commands, limits
+from .. import limits
+from . import commands
 from .state import Claim, Member, Refused, RoomState
 
 _MOST_CLAIMS = 5

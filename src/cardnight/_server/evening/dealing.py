@@ -8,7 +8,8 @@ from cardnight._core.rules import Rules, Sheet
 from cardnight._core.wording import all_of, sentence
 from cardnight._library.catalogue import Entry
 
-from . import commands, house_rules, ledger, limits, members
+from .. import limits
+from . import commands, house_rules, ledger, members
 from .state import Member, Played, Refused, RoomState
 
 PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5}

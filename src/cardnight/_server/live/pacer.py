@@ -8,10 +8,12 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import IllegalMove
 from cardnight._host.live import think
 
-from . import limits, members, thinking
+from .. import limits
+from ..evening import members
+from ..storage.store import StorageError
+from ..work import thinking
 from .room import Room
 from .sitting import Sitting
-from .store import StorageError
 
 _RETRY_SECONDS = 3.0
 

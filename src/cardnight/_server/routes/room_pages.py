@@ -8,9 +8,10 @@ import segno
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from . import film, ledger, members
+from ..evening import ledger, members
+from ..evening.state import Played, Refused, RoomState
+from ..storage import film
 from .guard import caller_of
-from .state import Played, Refused, RoomState
 from .web import as_json, page, rooms_of, state_of
 
 

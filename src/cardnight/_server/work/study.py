@@ -14,7 +14,7 @@ from cardnight._analysis.simulation_document import simulation_document
 from cardnight._odds.answers import odds_of
 from cardnight._odds.progress import Progress, Stopped
 
-from . import limits
+from .. import limits
 
 Stage = Literal["odds", "fairness"]
 

@@ -12,14 +12,14 @@ from starlette.responses import HTMLResponse, Response
 
 from cardnight._library.shelf import AlreadySaved
 
-from . import limits
+from .. import limits
+from ..evening.state import NotYours, Refused, RoomState, TooOften
+from ..live.rooms import NoSuchRoom, Rooms
+from ..storage.store import StorageError
 from .guard import caller_of
-from .rooms import NoSuchRoom, Rooms
-from .state import NotYours, Refused, RoomState, TooOften
-from .store import StorageError
 
 T = TypeVar("T")
-WEB = Path(__file__).parent.parent / "_web"
+WEB = Path(__file__).parents[2] / "_web"
 
 _templates = Environment(
     loader=FileSystemLoader(WEB / "templates"),

@@ -10,9 +10,9 @@ from cardnight._poker.english.reader import Report, check_rules
 from cardnight._poker.problems import Problem, RuleError
 from cardnight._poker.variant import Variant
 
-from . import limits
+from .. import limits
+from ..evening.state import Refused, TooOften
 from .guard import Caller
-from .state import Refused, TooOften
 
 T = TypeVar("T")
 

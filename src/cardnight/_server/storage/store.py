@@ -14,7 +14,7 @@ from msgspec import Struct
 from cardnight._core.events import Event
 from cardnight._core.record import Record, extended, read_record
 
-from .state import Refused, RoomState
+from ..evening.state import Refused, RoomState
 
 T = TypeVar("T")
 _ROOMS_LISTED = 200

@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from .network import Network, host_of, is_loopback
+from ..network import Network, host_of, is_loopback
 
 COOKIE = "cardnight"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow

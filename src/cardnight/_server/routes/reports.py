@@ -20,13 +20,13 @@ from cardnight._analysis.document import Document
 from cardnight._analysis.matchup import Matchup
 from cardnight._library.catalogue import Entry
 
-from . import limits
+from .. import limits
+from ..evening.state import Refused, TooOften
+from ..work.pools import WorkFailed
+from ..work.study import Headway, study
 from .desk import Desk
 from .guard import Caller, caller_of
-from .state import Refused, TooOften
-from .study import Headway, study
 from .web import fragment, json_of, rooms_of
-from .workers import WorkFailed
 
 log = logging.getLogger("cardnight")
 

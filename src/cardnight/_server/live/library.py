@@ -8,8 +8,8 @@ from cardnight._library.catalogue import Catalogue, Entry, catalogue, shipped
 from cardnight._library.shelf import Shelf
 from cardnight._poker.variant import Variant
 
-from .guard import Caller
-from .state import NotYours
+from ..evening.state import NotYours
+from ..routes.guard import Caller
 
 
 class Library:

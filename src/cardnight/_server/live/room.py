@@ -16,15 +16,17 @@ from cardnight._core.position import Position
 from cardnight._library.catalogue import Entry, shipped
 from cardnight._poker.variant import Variant
 
-from . import commands, evening, film, members, messages, proposals
+from ..evening import commands, dealing, members, proposals
+from ..evening.state import Refused, RoomState
+from ..network import Network
+from ..storage import film
+from ..storage.store import Change, Step, StorageError, Store
+from ..work.pools import Workers
+from ..work.thinking import Search
+from . import messages
 from .client import Client
 from .library import Library
-from .network import Network
 from .sitting import Sitting
-from .state import Refused, RoomState
-from .store import Change, Step, StorageError, Store
-from .thinking import Search
-from .workers import Workers
 
 log = logging.getLogger("cardnight")
 
@@ -120,9 +122,9 @@ class Room:
                     members.carry_out(state, device, command)
             elif isinstance(command, commands.SettingCommand):
                 async with self.editing() as state:
-                    evening.carry_out(state, self.chosen, device, command)
+                    dealing.carry_out(state, self.chosen, device, command)
             elif isinstance(command, commands.Choose):
-                evening.need_dealer(self.state, device)
+                dealing.need_dealer(self.state, device)
                 game = await self.house.open_game(self.state, command.game)
                 await self._choose(self.state.copy(), game)
             elif isinstance(command, commands.Withdraw):
@@ -144,7 +146,7 @@ class Room:
         async with self.lock:
             state = self.state.copy()
             game = proposals.propose(state, device, variant)
-            await self._choose(state, game if evening.may_deal(state, device) else self.chosen)
+            await self._choose(state, game if dealing.may_deal(state, device) else self.chosen)
 
     async def _choose(self, state: RoomState, game: Entry) -> None:
         state.choice = game.id
@@ -166,7 +168,7 @@ class Room:
             case commands.Move():
                 await self._move(device, command, now)
             case commands.Deal(number):
-                evening.need_dealer(state, device)
+                dealing.need_dealer(state, device)
                 if number == len(state.games) + 1:
                     await self.deal()
             case commands.Void(number):
@@ -186,9 +188,9 @@ class Room:
 
     async def deal(self) -> None:
         state = self.state.copy()
-        rules = evening.open_game(state, self.chosen)
+        rules = dealing.open_game(state, self.chosen)
         position = Position.start(rules, self.house.chance(), watched=True)
-        evening.check_devices(state, position)
+        dealing.check_devices(state, position)
         await self._save_whole(state, position)
         self.sitting = Sitting(len(state.games), position, time.monotonic(), self._pace)
         self._adopt(state)
@@ -229,7 +231,7 @@ class Room:
             return
         if position.over:
             state = self.state.copy()
-            evening.close_game(state, position)
+            dealing.close_game(state, position)
             await self._save_whole(state, position)
             sitting.adopt(position, move_id, time.monotonic())
             self._adopt(state)
@@ -251,13 +253,13 @@ class Room:
 
     async def _void(self, number: int, why: str) -> None:
         async with self.editing() as state:
-            evening.void(state, state.played(number), why)
+            dealing.void(state, state.played(number), why)
 
     async def _save_whole(self, state: RoomState, position: Position) -> None:
         written, shot = record.record_of(position), None
         if position.over:
             if state.playing:  # over at the deal
-                evening.close_game(state, position)
+                dealing.close_game(state, position)
             shot = await asyncio.to_thread(film.shoot, position.rules, written)
         await self._save(Change(state.code, state, len(state.games), record=written, film=shot))
 
@@ -268,7 +270,7 @@ class Room:
 
     @property
     def _pace(self) -> float:
-        return self.house.pace * evening.PACES[self.state.pace]
+        return self.house.pace * dealing.PACES[self.state.pace]
 
     def _adopt(self, state: RoomState) -> None:
         self.state = state

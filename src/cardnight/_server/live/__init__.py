@@ -1,0 +1,1 @@
+"""Rooms in memory: their games, their clients, and time passing."""

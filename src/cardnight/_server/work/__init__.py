@@ -1,0 +1,1 @@
+"""Slow work, and the processes that do it."""
