@@ -11,7 +11,8 @@ from cardnight._core.cards import UNSEEN, Card, rank_of
 from cardnight._core.events import Moved, Played, Zone
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Move, move_of, parse_move
-from cardnight._games.james_bond import CALL, CLOSE, HAND, STOP, BondTable, JamesBond
+from cardnight._games._scramble import CALL, STOP
+from cardnight._games.james_bond import CLOSE, HAND, BondTable, JamesBond
 from cardnight._games.two_to_ace import LINE, NEXT, SIGHT
 
 
@@ -48,7 +49,7 @@ def two_to_ace(known: Knowledge, rng: Random, mind: Temperament) -> Move:
 def james_bond(known: Knowledge, rng: Random, mind: Temperament) -> Move:
     rules, table, seat = known.rules, known.imagine_table(rng), known.seat
     assert isinstance(rules, JamesBond) and isinstance(table, BondTable)
-    if rules.all_up(table, seat):
+    if rules.may_call(table, seat):
         return CALL
     if table.votes and STOP in known.legal:
         return STOP

@@ -6,10 +6,11 @@ from typing import Any
 from cardnight._core.cards import ACE, Card, rank_of
 from cardnight._core.events import DECK
 from cardnight._core.layout import Offer, Spot
-from cardnight._core.moves import move_of
+from cardnight._core.moves import Move, move_of
+from cardnight._core.rules import Rules, TableT
+from cardnight._core.table import Table
 
 DRAW = move_of("draw")
-DRAW_OFFER = Offer("draw", "Draw", zone=DECK)
 THE_DECK = Spot(DECK, "pile", "Deck")
 
 
@@ -23,3 +24,21 @@ def best_of(seats: Iterable[int], merit: Callable[[int], Any]) -> tuple[int, ...
     merits = {seat: merit(seat) for seat in seats}
     top = max(merits.values())
     return tuple(seat for seat, value in merits.items() if value == top)
+
+
+def leaders(table: Table) -> list[int]:
+    """The seats that share the highest score."""
+    top = max(table.scores)
+    return [seat for seat, score in enumerate(table.scores) if score == top]
+
+
+class FromTheDeck(Rules[TableT]):
+    """A game in which players turn cards by tapping the deck, and suits do not matter."""
+
+    def offer(self, table: TableT, seat: int, move: Move) -> Offer:
+        if move == DRAW:
+            return Offer("draw", "Draw", zone=DECK)
+        return super().offer(table, seat, move)
+
+    def alike(self, card: Card) -> int:
+        return rank_of(card)

@@ -2,14 +2,13 @@
 
 from abc import abstractmethod
 
-from cardnight._core.layout import Item, Layout, Number, Offer, Place, Spot
-from cardnight._core.moves import Move
+from cardnight._core.layout import Item, Layout, Number, Place, Spot
 from cardnight._core.options import OneOf
 from cardnight._core.questions import Next
-from cardnight._core.rules import Rules, Turn
+from cardnight._core.rules import Turn
 from cardnight._core.table import Table
 
-from ._common import DRAW, DRAW_OFFER, THE_DECK, best_of
+from ._common import THE_DECK, FromTheDeck, best_of
 
 DRAWN = "drawn"
 TIE_BREAK = OneOf("tie_break", "tied", "Who plays again after a tie.", ("tied", "all"))
@@ -31,7 +30,7 @@ class RoundTable(Table):
     """How far the present turn has got."""
 
 
-class Rounds(Rules[RoundTable]):
+class Rounds(FromTheDeck[RoundTable]):
     table_type = RoundTable
     spent = (DRAWN,)
     unit = "card"
@@ -61,12 +60,12 @@ class Rounds(Rules[RoundTable]):
             return self.next_turn
         sign = -1 if self.lowest_wins else 1
         best = best_of(table.playing, lambda seat: sign * table.scores[seat])
-        score = f"{{1:#{self.unit}}}"
+        score, score_of_best = f"{{1:#{self.unit}}}", table.scores[best[0]]
         if len(best) == 1:
             verb = "won with" if self.players > 1 else "finished with"
-            return table.finish(best, f"{{0:who}} {verb} {score}.", table.scores[best[0]])
+            return table.finish(best, f"{{0:who}} {verb} {score}.", score_of_best)
         table.proclaim(
-            f"{{0:who}} tied on {score}, so there is another round.", best, table.scores[best[0]]
+            f"{{0:who}} tied on {score}, so there is another round.", best, score_of_best
         )
         table.pause(3.0)
         everyone = self.options["tie_break"] == "all" and table.tie_breaks < _MOST_RETURNS
@@ -80,9 +79,6 @@ class Rounds(Rules[RoundTable]):
 
     def first_turn_score(self, table: RoundTable) -> int | None:
         return table.scores[0] if table.waiting[0] or table.winners else None
-
-    def offer(self, table: RoundTable, seat: int, move: Move) -> Offer:
-        return DRAW_OFFER if move == DRAW else super().offer(table, seat, move)
 
     def layout(self, table: RoundTable) -> Layout:
         def place(seat: int) -> Place:

@@ -1,12 +1,12 @@
-from cardnight._core.cards import ACE, Card, pack_of, rank_of
-from cardnight._core.layout import Badge, Grid, Group, Item, Layout, Offer, Pips, Place, Spot
+from cardnight._core.cards import ACE, pack_of, rank_of
+from cardnight._core.layout import Badge, Grid, Group, Item, Layout, Pips, Place, Spot
 from cardnight._core.moves import Move
 from cardnight._core.options import Whole
 from cardnight._core.questions import Ask, Next
-from cardnight._core.rules import Rules, Sheet, Turn
+from cardnight._core.rules import Sheet, Turn
 from cardnight._core.table import Table, zones
 
-from ._common import DRAW, DRAW_OFFER, THE_DECK
+from ._common import DRAW, THE_DECK, FromTheDeck
 from ._order import DRAW_RULING, FIRST, first_player
 
 PACK = pack_of([ACE, 2, 3, 4, 5])
@@ -26,8 +26,12 @@ class Ballpark(Table):
     def batter(self) -> int:
         return (self.first + len(self.halves) - 1) % 2
 
+    @property
+    def inning(self) -> int:
+        return (len(self.halves) + 1) // 2
 
-class Baseball(Rules[Ballpark]):
+
+class Baseball(FromTheDeck[Ballpark]):
     table_type = Ballpark
     spent = (DUGOUT,)
     sheet = Sheet(
@@ -63,9 +67,7 @@ class Baseball(Rules[Ballpark]):
         table.shuffle(PACK)
         table.halves += (0,)
         table.outs = 0
-        table.say(
-            "{0:who} came up to bat in inning {1}.", table.batter, (len(table.halves) + 1) // 2
-        )
+        table.say("{0:who} came up to bat in inning {1}.", table.batter, table.inning)
         return self.next_batter
 
     def next_batter(self, table: Ballpark) -> Next:
@@ -105,12 +107,6 @@ class Baseball(Rules[Ballpark]):
     def first_turn_score(self, table: Ballpark) -> int | None:
         return table.halves[0] if table.halves[1:] else None
 
-    def offer(self, table: Ballpark, seat: int, move: Move) -> Offer:
-        return DRAW_OFFER
-
-    def alike(self, card: Card) -> int:
-        return rank_of(card)
-
     def layout(self, table: Ballpark) -> Layout:
         names = ("Home", "First", "Second", "Third")
         bases = [Spot(zone, "pile", name) for zone, name in zip(BASE, names, strict=True)]
@@ -123,7 +119,7 @@ class Baseball(Rules[Ballpark]):
         return Layout("lanes", centre, [Place([role]) for role in roles])
 
     def line_score(self, table: Ballpark) -> Grid:
-        innings = max(self.options["innings"], (len(table.halves) + 1) // 2)
+        innings = max(self.options["innings"], table.inning)
 
         def row(seat: int) -> list[str]:
             runs = [str(half) for half in table.halves[(seat - table.first) % 2 :: 2]]

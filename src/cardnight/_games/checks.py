@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 
-from cardnight._core.cards import ACE, FULL_PACK, Card, code, rank_of
+from cardnight._core.cards import ACE, FULL_PACK, JACK, KING, QUEEN, Card, code, rank_of
 from cardnight._core.events import DECK, NOBODY, only
 from cardnight._core.layout import Group, Item, Layout, Number, Offer, Place, Remarks, Spot
 from cardnight._core.moves import Move, move_of
@@ -8,15 +8,14 @@ from cardnight._core.questions import Ask, Next
 from cardnight._core.rules import Rules, Sheet
 from cardnight._core.table import Table, zones
 
-from ._common import best_of
+from ._common import leaders
 from ._order import FIRST, draw_for_order
 
 HAND, CAPTURED, TARGET = zones("hand", 2), zones("captured", 2), zones("target", 6)
 FANS = zones("fans-0", 6), zones("fans-1", 6)
 
-VALUE = {
-    card: rank_of(card) if rank_of(card) <= 10 else int(rank_of(card) == ACE) for card in FULL_PACK
-}
+_UNNUMBERED = {ACE: 1, JACK: 0, QUEEN: 0, KING: 0}
+VALUE = {card: _UNNUMBERED.get(rank_of(card), rank_of(card)) for card in FULL_PACK}
 _CLAIM = [move_of("claim", (), slot + 1) for slot in range(6)]
 _PLAY = {card: [move_of("play", (card,), slot + 1) for slot in range(6)] for card in FULL_PACK}
 
@@ -120,7 +119,7 @@ class Checks(Rules[CheckTable]):
             table.draw(target)
 
     def count_up(self, table: CheckTable) -> Next:
-        winners = best_of(self.seats, table.scores.__getitem__)
+        winners = leaders(table)
         result = "won by {1:#card} to {2}" if len(winners) == 1 else "tied with {1:#card} each"
         return table.finish(winners, f"{{0:who}} {result}.", max(table.scores), min(table.scores))
 
@@ -159,8 +158,7 @@ class Checks(Rules[CheckTable]):
             hand = Spot(HAND[seat], "fan", places=3)
             return Place([Number("Cards", table.scores[seat]), hand, fans, captured])
 
-        targets = Group(
-            [Spot(zone, "pile", str(n + 1)) for n, zone in enumerate(TARGET)], label="Targets"
-        )
+        piles = [Spot(zone, "pile", str(number)) for number, zone in enumerate(TARGET, 1)]
+        targets = Group(piles, label="Targets")
         centre: list[Item] = [targets, Spot(DECK, "pile", "Deck", minor=True)]
         return Layout("facing", centre, [side(seat) for seat in self.seats])

@@ -33,9 +33,8 @@ class FindAKing(Rounds):
     sheet = finding_sheet(KING)
 
     def turn(self, table: RoundTable, seat: int) -> Next:
-        return Ask(
-            seat, f"Turn cards until you find a {rank_name(self.wanted)}.", (DRAW,), self.draw
-        )
+        prompt = f"Turn cards until you find a {rank_name(self.wanted)}."
+        return Ask(seat, prompt, (DRAW,), self.draw)
 
     def draw(self, table: RoundTable, seat: int, move: Move) -> Next:
         card = table.draw(DRAWN)

@@ -1,11 +1,11 @@
-from cardnight._core.cards import Card, pack_of, rank_of
-from cardnight._core.layout import Item, Layout, Number, Offer, Place, Spot, Track
+from cardnight._core.cards import pack_of, rank_of
+from cardnight._core.layout import Item, Layout, Number, Place, Spot, Track
 from cardnight._core.moves import Move
 from cardnight._core.questions import Ask, Next
-from cardnight._core.rules import Rules, Sheet, Turn
+from cardnight._core.rules import Sheet, Turn
 from cardnight._core.table import Table, zones
 
-from ._common import DRAW, DRAW_OFFER, THE_DECK, best_of
+from ._common import DRAW, THE_DECK, FromTheDeck, leaders
 
 PACK = pack_of(range(2, 11))
 FURLONGS = 8
@@ -18,7 +18,7 @@ class Course(Table):
     drawn: int = 0
 
 
-class HorseRace(Rules[Course]):
+class HorseRace(FromTheDeck[Course]):
     table_type = Course
     spent = LANE
     sheet = Sheet(
@@ -49,7 +49,7 @@ class HorseRace(Rules[Course]):
         furlong, seat = divmod(table.drawn, self.players)
         if furlong < FURLONGS:
             return Ask(seat, f"Furlong {furlong + 1}. Draw to run.", (DRAW,), self.run)
-        second = best_of(self.seats, table.scores.__getitem__)
+        second = leaders(table)
         how = "came second" if len(second) == 1 else "ran a dead heat for second"
         reason = "{0:who} {1}, behind the super horse, with {2:#length}."
         return table.finish(second, reason, how, max(table.scores))
@@ -67,12 +67,6 @@ class HorseRace(Rules[Course]):
 
     def first_turn_score(self, table: Course) -> int | None:
         return table.scores[0] if table.winners else None
-
-    def offer(self, table: Course, seat: int, move: Move) -> Offer:
-        return DRAW_OFFER
-
-    def alike(self, card: Card) -> int:
-        return rank_of(card)
 
     def layout(self, table: Course) -> Layout:
         def lane(seat: int) -> Place:

@@ -1,14 +1,14 @@
 from collections import Counter
 
-from cardnight._core.cards import Card, rank_of
+from cardnight._core.cards import rank_of
 from cardnight._core.events import EVERYONE
-from cardnight._core.layout import Layout, Offer, Pips, Place, Spot
+from cardnight._core.layout import Layout, Pips, Place, Spot
 from cardnight._core.moves import Move
 from cardnight._core.questions import Ask, Next
-from cardnight._core.rules import Rules, Sheet
+from cardnight._core.rules import Sheet
 from cardnight._core.table import Table, zones
 
-from ._common import DRAW, DRAW_OFFER, THE_DECK
+from ._common import DRAW, THE_DECK, FromTheDeck
 from ._order import DRAW_RULING, FIRST, first_player
 
 ROW = zones("row", 2)
@@ -41,7 +41,7 @@ def matching_sheet(goal: str, parent: str | None = None) -> Sheet:
     )
 
 
-class MatchThreeCards(Rules[Table]):
+class MatchThreeCards(FromTheDeck[Table]):
     goal = 3
     table_type = Table
     sheet = matching_sheet("three")
@@ -74,12 +74,6 @@ class MatchThreeCards(Rules[Table]):
         if table.scores[seat] == self.goal:
             return table.finish([seat], "{0:who} won by matching {1:#card} first.", self.goal)
         return self.turn(1 - seat)
-
-    def offer(self, table: Table, seat: int, move: Move) -> Offer:
-        return DRAW_OFFER
-
-    def alike(self, card: Card) -> int:
-        return rank_of(card)
 
     def layout(self, table: Table) -> Layout:
         places = [
