@@ -5,13 +5,29 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from cardnight._core.moves import Move
+from cardnight._core.wording import counted
+
+
+class Unit(Struct, frozen=True):
+    """What the worth of a move is measured in."""
+
+    noun: str
+    noticeable: float = 0.8
+    """The least difference that can be told from luck."""
+    fractional: bool = False
+
+    def in_words(self, amount: float) -> str:
+        if self.fractional:
+            return f"{amount:.0%} of a {self.noun}"
+        return counted(round(amount), self.noun)
 
 
 class Advice(Struct, frozen=True):
     move: Move
     reason: str = ""
     values: dict[Move, float] = {}
-    """What the moves that were weighed are worth, in the game's own unit."""
+    """What the moves that were weighed are worth."""
+    unit: Unit = Unit("chip")
 
 
 class Level(Struct, frozen=True):
@@ -29,5 +45,6 @@ class Level(Struct, frozen=True):
         return list(dict.fromkeys([*moves, *([self.also] if self.also else [])]))
 
 
+GLANCE = Level(work=4_000, reads=0, bluffs=False)
 NORMAL = Level(work=16_000, reads=3, bluffs=False)
 HARD = Level(work=160_000, reads=8, bluffs=True)

@@ -7,15 +7,14 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Move
 from cardnight._core.position import Position
 from cardnight._core.table import Table
-from cardnight._core.wording import counted
 from cardnight._games.checks import FANS, HAND, TARGET, VALUE, fan_value
 
-from .advice import Advice, Level
+from .advice import Advice, Level, Unit
 from .search import compare
 
+_CARDS = Unit("card")
 _HORIZON = 4
 _PLY_WORK = 45
-_CARD_WORTH = 1.0
 _SETS_UP, _LEAVES = 0.9, 0.05
 """The chance that a claim made ready survives a turn, and that a given pile is claimed next."""
 
@@ -70,27 +69,20 @@ def advise(known: Knowledge, rng: Random, level: Level) -> Advice:
             merits = _merits(table, mover, moves)
             position.apply(mover, moves[merits.index(max(merits))])
             plies += 1
-        # A fan that has not been used up will capture something yet.
-        unplayed = _cards_left(table, seat) - _cards_left(table, 1 - seat)
-        return table.scores[seat] - table.scores[
-            1 - seat
-        ] + _CARD_WORTH * unplayed, plies * _PLY_WORK
+        return _prospects(table, seat) - _prospects(table, 1 - seat), plies * _PLY_WORK
 
-    merits = _merits(known.imagine_table(rng), seat, known.legal)
-    ranked = sorted(
-        known.legal, key=dict(zip(known.legal, merits, strict=True)).__getitem__, reverse=True
-    )
+    legal = known.legal
+    merits = dict(zip(legal, _merits(known.imagine_table(rng), seat, legal), strict=True))
+    ranked = sorted(legal, key=merits.__getitem__, reverse=True)
     move, values = compare(known, rng, level.among(ranked[: 2 * level.reads]), level.work, trial)
     lead = values[move]
-    standing = f"about {counted(round(abs(lead)), 'card')} {'ahead' if lead > 0 else 'behind'}"
+    margin = f"about {_CARDS.in_words(abs(lead))} {'ahead' if lead > 0 else 'behind'}"
     takes = len(known.cards(TARGET[move.number - 1]) + known.cards(HAND[seat]))
     start = "Keeps your options open" if move.cards else f"Captures {takes} cards"
-    return Advice(
-        move,
-        f"{start}, and leaves you {standing if round(lead) else 'about level'} in a few turns.",
-        values,
-    )
+    reason = f"{start}, and leaves you {margin if round(lead) else 'about level'} in a few turns."
+    return Advice(move, reason, values, _CARDS)
 
 
-def _cards_left(table: Table, seat: int) -> int:
-    return sum(map(table.count, (HAND[seat], *FANS[seat])))
+def _prospects(table: Table, seat: int) -> int:
+    """Cards captured, and those still to play, each of which will capture something yet."""
+    return table.scores[seat] + sum(map(table.count, (HAND[seat], *FANS[seat])))

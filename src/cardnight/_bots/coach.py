@@ -9,9 +9,6 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import IllegalMove, Move, parse_move
 from cardnight._core.record import Record, replaying
 from cardnight._core.rules import Rules
-from cardnight._core.wording import counted
-from cardnight._games.checks import Checks
-from cardnight._games.get_21 import Get21
 
 from .advice import HARD, Advice
 from .player import advise
@@ -37,7 +34,7 @@ class Lapse(Struct, frozen=True):
 
 def can_coach(rules: Rules[Any]) -> bool:
     """Races and games of pure luck leave nothing to advise on."""
-    return rules.for_chips or isinstance(rules, Checks | Get21)
+    return rules.for_chips or not (rules.real_time or "luck" in rules.sheet.tags)
 
 
 def hint(known: Knowledge) -> Hint:
@@ -58,13 +55,12 @@ def review(rules: Rules[Any], record: Record, seat: int) -> list[Lapse]:
         )
         if mover == seat and move and len(position.legal(seat)) > 1
     ][-_MOST_REVIEWED:]
-    level = structs.replace(
-        _HINTING, work=min(_HINTING.work, _REVIEW_WORK // max(1, len(decisions)))
-    )
+    work = min(_HINTING.work, _REVIEW_WORK // max(1, len(decisions)))
     found = []
     for index, played, known in decisions:
-        advice = advise(known, Random(0), structs.replace(level, also=played))
-        if words := _cost_in_words(rules, cost := _cost(advice, played)):
+        advice = advise(known, Random(0), structs.replace(_HINTING, work=work, also=played))
+        if (cost := _cost(advice, played)) >= advice.unit.noticeable:
+            words = f"about {advice.unit.in_words(cost)}"
             found.append((cost, Lapse(index, str(played), str(advice.move), words, advice.reason)))
     return [lapse for _, lapse in sorted(found, key=lambda each: -each[0])[:_MOST_LAPSES]]
 
@@ -72,11 +68,3 @@ def review(rules: Rules[Any], record: Record, seat: int) -> list[Lapse]:
 def _cost(advice: Advice, played: Move) -> float:
     values = advice.values
     return values[advice.move] - values[played] if played in values and advice.move in values else 0
-
-
-def _cost_in_words(rules: Rules[Any], cost: float) -> str:
-    """Empty if it is too small to tell from luck."""
-    if isinstance(rules, Get21) and rules.players > 1:
-        return f"about {cost:.0%} of a win" if cost >= 0.03 else ""
-    unit = "chip" if rules.for_chips else "point" if isinstance(rules, Get21) else "card"
-    return f"about {counted(round(cost), unit)}" if cost >= 0.8 else ""

@@ -10,9 +10,10 @@ from cardnight._games._rounds import RoundTable
 from cardnight._games.get_21 import ACE_HIGH, ACE_LOW, GOAL, STOP, Get21
 from cardnight._odds.best_play import Worth, move_values, score_chances
 
-from .advice import Advice, Level
+from .advice import Advice, Level, Unit
 
 _CONTENT_WITH = 16
+_EXACT_WINS = Unit("win", noticeable=0.03, fractional=True)
 _SCORES = range(GOAL + 1)
 
 
@@ -44,7 +45,7 @@ def advise(known: Knowledge, rng: Random, level: Level) -> Advice:
     best, *_, worst = sorted(values, key=values.__getitem__, reverse=True)
     form = "scores {:.1f} on average" if alone else "wins {:.0%}"
     reason = f"“{best}” {form.format(values[best])}; “{worst}” {form.format(values[worst])}."
-    return Advice(best, reason, values)
+    return Advice(best, reason, values, Unit("point") if alone else _EXACT_WINS)
 
 
 def _chances_to_win(table: RoundTable) -> Worth:

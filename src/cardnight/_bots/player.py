@@ -4,6 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from msgspec import Struct
+
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import IllegalMove, Move
 from cardnight._core.rules import Rules
@@ -13,32 +15,43 @@ from cardnight._games.james_bond import JamesBond
 from cardnight._games.two_to_ace import TwoToAce
 from cardnight._poker.rules import Poker
 
-from . import checks, get_21, races, search
+from . import checks, get_21, james_bond, search, two_to_ace
 from .advice import HARD, NORMAL, Advice, Level
 from .levels import check_level
 from .poker import easy as easy_poker
 from .poker import thinking
+from .temperament import TEMPERAMENTS, Temperament
 
+
+def _at_random(known: Knowledge, rng: Random, mind: Temperament) -> Move:
+    return rng.choice(known.legal)
+
+
+class _Strategy(Struct, frozen=True):
+    """The defaults play any game, so a game is listed here only to be played better."""
+
+    easy: Callable[[Knowledge, Random], Move] = search.at_a_glance
+    advise: Callable[[Knowledge, Random, Level], Advice] = search.any_game
+    race: Callable[[Knowledge, Random, Temperament], Move] = _at_random
+
+
+_STRATEGIES: dict[type[Rules[Any]], _Strategy] = {
+    Get21: _Strategy(get_21.easy, get_21.advise),
+    Checks: _Strategy(checks.easy, checks.advise),
+    Poker: _Strategy(easy_poker.choose, thinking.advise),
+    TwoToAce: _Strategy(race=two_to_ace.race),
+    JamesBond: _Strategy(race=james_bond.race),
+}
 _THINKERS = {"normal": NORMAL, "hard": HARD}
-_EASY: dict[type[Rules[Any]], Callable[[Knowledge, Random], Move]] = {
-    Get21: get_21.easy,
-    Checks: checks.easy,
-    Poker: easy_poker.choose,
-}
-_ADVISERS: dict[type[Rules[Any]], Callable[[Knowledge, Random, Level], Advice]] = {
-    Get21: get_21.advise,
-    Checks: checks.advise,
-    Poker: thinking.advise,
-}
-_RACERS: dict[type[Rules[Any]], Callable[[Knowledge, Random, races.Temperament], Move]] = {
-    TwoToAce: races.two_to_ace,
-    JamesBond: races.james_bond,
-}
+
+
+def _strategy(known: Knowledge) -> _Strategy:
+    return _STRATEGIES.get(type(known.rules)) or _Strategy()
 
 
 def advise(known: Knowledge, rng: Random, level: Level) -> Advice:
     """For a seat with a choice in a turn-based game."""
-    return _ADVISERS.get(type(known.rules), search.any_game)(known, rng, level)
+    return _strategy(known).advise(known, rng, level)
 
 
 class Player:
@@ -50,17 +63,16 @@ class Player:
     def choose(self, known: Knowledge) -> Move:
         if not known.legal:
             raise IllegalMove("This seat has no move to make now.")
-        game, rng = type(known.rules), self._rng
         if self.level == "random" or len(known.legal) == 1:
-            return rng.choice(known.legal)
-        if game in _RACERS:
-            return _RACERS[game](known, rng, races.TEMPERAMENTS[self.level])
-        if self.level in _THINKERS and not known.rules.real_time:
-            return advise(known, rng, _THINKERS[self.level]).move
-        return _EASY[game](known, rng) if game in _EASY else rng.choice(known.legal)
+            return self._rng.choice(known.legal)
+        if known.rules.real_time:
+            return _strategy(known).race(known, self._rng, TEMPERAMENTS[self.level])
+        if self.level == "easy":
+            return _strategy(known).easy(known, self._rng)
+        return advise(known, self._rng, _THINKERS[self.level]).move
 
     def seconds_for(self, known: Knowledge, move: Move) -> float:
         """How long a person of this level would take over the move."""
         if known.rules.real_time:
-            return races.TEMPERAMENTS[self.level].seconds_for(move, self._rng)
+            return TEMPERAMENTS[self.level].seconds_for(move, self._rng)
         return 0.55 if len(known.legal) == 1 else self._rng.uniform(0.8, 1.3)

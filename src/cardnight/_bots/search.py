@@ -9,7 +9,7 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Move
 from cardnight._core.position import Position
 
-from .advice import Advice, Level
+from .advice import GLANCE, Advice, Level, Unit
 
 Trial = Callable[[Position, int], tuple[float, int]]
 """Plays on from an imagined position with a seed. Gives the seat's result, and the work done."""
@@ -17,6 +17,7 @@ Trial = Callable[[Position, int], tuple[float, int]]
 _MOVE_WORK, _IMAGINING_WORK = 20, 70
 _MOST_CANDIDATES = 24
 _LONGEST_PLAYOUT = 400
+_SAMPLED_WINS = Unit("win", noticeable=0.15, fractional=True)
 
 
 def compare(
@@ -58,5 +59,10 @@ def any_game(known: Knowledge, rng: Random, level: Level) -> Advice:
 
     legal = known.legal
     moves = list(legal) if len(legal) <= _MOST_CANDIDATES else rng.sample(legal, _MOST_CANDIDATES)
-    move, values = compare(known, rng, moves, level.work, trial)
-    return Advice(move, f"Wins {values[move]:.0%} of the games imagined.", values)
+    move, values = compare(known, rng, level.among(moves), level.work, trial)
+    return Advice(move, f"Wins {values[move]:.0%} of the games imagined.", values, _SAMPLED_WINS)
+
+
+def at_a_glance(known: Knowledge, rng: Random) -> Move:
+    """The easy bot of such a game: a handful of playouts."""
+    return any_game(known, rng, GLANCE).move

@@ -1,22 +1,21 @@
 """Easy poker for any variant: judge the hand against random ones, and act on that alone."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 
 from cardnight._core.cards import Card
 from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Amounts, Menu, Move, move_of
 from cardnight._poker.nodes import Side
 from cardnight._poker.plan import Contest
-from cardnight._poker.ranking.hands import NOTHING, WILD, Hand
+from cardnight._poker.ranking.hands import Hand
 from cardnight._poker.steps.betting import CALL, CHECK, FOLD, to_call
-from cardnight._poker.steps.turns import Each
 from cardnight._poker.table import KITTY, PokerTable
-from cardnight._poker.values.appraisal import best_of
 from cardnight._poker.values.holding import commons, own_cards
 
-from .instinct import whole_field
+from .judge import SMALL_FIELD, Field, count_below, hand_with, seen_places, whole_field
+from .situation import effect_under_way
 
 _TRIALS = 24
 _MOST_CHOICES_WEIGHED = 32
@@ -27,57 +26,46 @@ _THRIFT = 8
 def choose(known: Knowledge, rng: Random) -> Move:
     table, legal = known.imagine_table(rng), known.legal
     assert isinstance(table, PokerTable)
-    judge = _Judge(table, known.seat, rng)
+    player = _EasyPlayer(table, known.seat, rng)
     verb = legal.described.verb if isinstance(legal, Menu) else legal[-1].verb
     if verb in ("draw", "discard", "pass") and legal[-1].cards:
-        return judge.part_with(legal, replaced=verb == "draw")
+        return player.part_with(legal, replaced=verb == "draw")
     if "in" in legal:
-        return move_of("in" if judge.dares() else "out")
+        return move_of("in" if player.dares() else "out")
     if "high" in legal:
-        return judge.declare(legal)
+        return player.declare(legal)
     if verb in ("bet", "raise", "call", "check"):
-        return judge.bet(legal)
+        return player.bet(legal)
     if verb in ("pay", "buy", "accept"):
-        return legal[judge.strength(judge.hand) > 0.5]
+        return legal[player.strength(player.hand) > 0.5]
     return legal[0] if verb in ("bid", "push", "reject") else rng.choice(legal)
 
 
-class _Judge:
+class _EasyPlayer:
     def __init__(self, table: PokerTable, seat: int, rng: Random) -> None:
         self.table, self.seat, self.rng = table, seat, rng
         plan = table.plan
-        self.places = dict(own_cards(table, seat, [p for p in plan.places if p != "blind"]))
-        self.hand = [
-            card for card, _ in own_cards(table, seat, [p for p in plan.places if p != "blind"])
-        ]
-        self.commons = [card for card, _ in commons(table)]
-        self.unseen = [card for card in table.pack if card not in self.hand + self.commons] or list(
-            table.pack
-        )
+        own = own_cards(table, seat, seen_places(plan))
+        self.hand, self.places = [card for card, _ in own], dict(own)
+        seen = {card for card, _ in own + commons(table)}
+        self.unseen = [card for card in table.pack if card not in seen] or list(table.pack)
         self.simple = not plan.board and all(contest.plain for contest in plan.contests)
         self.trials = _TRIALS if self.simple else _TRIALS // _THRIFT
-        self.fields: dict[tuple[Side, int], list[Hand]] = {}
+        self.fields: dict[tuple[Side, int], Field] = {}
 
     def fresh(self, count: int) -> list[Card]:
         return self.rng.sample(self.unseen, min(count, len(self.unseen)))
 
     def value(self, cards: Sequence[Card], contest: Contest) -> Hand:
-        if self.simple:
-            wild = self.table.wild
-            return (
-                contest.ranking.best([WILD if card in wild else card for card in cards])
-                if cards
-                else NOTHING
-            )
         own = [(card, self.places.get(card, "down")) for card in cards]
-        pools = [own + commons(self.table, line) for line in contest.usage.lines or [None]]
-        return best_of(self.table, self.seat, contest, pools)
+        return hand_with(self.table, self.seat, contest, own)
 
-    def field(self, contest: Contest, held: int) -> list[Hand]:
+    def field(self, contest: Contest, held: int) -> Field:
         if self.simple and held:
             return whole_field(contest.ranking, self.table.pack, self.table.wild, held)
         if (key := (contest.side, held)) not in self.fields:
-            self.fields[key] = sorted(self.value(self.fresh(held), contest) for _ in range(_TRIALS))
+            deals = (self.fresh(held) for _ in range(SMALL_FIELD))
+            self.fields[key] = sorted(self.value(deal, contest) for deal in deals)
         return self.fields[key]
 
     def standing(self, cards: Sequence[Card], side: Side) -> float:
@@ -86,9 +74,7 @@ class _Judge:
         missing = max(0, self.table.plan.size - len(cards)) if self.simple else 0
         hands = [[*cards, *self.fresh(missing)] for _ in range(self.trials if missing else 1)]
         field = self.field(contest, len(hands[0]))
-        values = [self.value(hand, contest) for hand in hands]
-        places = [bisect_left(field, each) + bisect_right(field, each) for each in values]
-        return sum(places) / len(places) / 2 / len(field)
+        return fmean([count_below(field, self.value(hand, contest)) for hand in hands]) / len(field)
 
     def strength(self, cards: Sequence[Card]) -> float:
         return max(self.standing(cards, side) for side in self.table.sides)
@@ -112,8 +98,7 @@ class _Judge:
     def part_with(self, legal: Sequence[Move], *, replaced: bool) -> Move:
         # Every choice is tried on the same replacements, so that luck does not pick between them.
         fresh = [self.fresh(len(self.hand)) for _ in range(self.trials)] if replaced else [[]]
-        action = self.table.plan.actions[self.table.next_action - 1]
-        price = getattr(action.effect, "fee", None) if isinstance(action, Each) else None
+        price = getattr(effect_under_way(self.table), "fee", None)
         chips = price.chips(self.table.stakes, self.table.pot) if price else 0
         fee = chips / (2 * self.table.pot + 1) / 2 + 1e-6  # as a share of what winning is worth
 
@@ -122,9 +107,8 @@ class _Judge:
             for card in move.cards:
                 kept.remove(card)
             hands = [kept + cards[: len(move.cards)] for cards in fresh]
-            return sum(self.strength(hand) ** 3 for hand in hands) / len(hands) - fee * len(
-                move.cards
-            )
+            chance = sum(self.strength(hand) ** 3 for hand in hands) / len(hands)
+            return chance - fee * len(move.cards)
 
         if len(legal) > _MOST_CHOICES_WEIGHED:
             legal = [legal[0], *self.rng.sample(legal, _MOST_CHOICES_WEIGHED)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from cardnight._core.cards import Card
 from cardnight._core.limits import MOST_CARDS_HELD
@@ -11,33 +12,31 @@ from cardnight._poker.plan import Contest
 from cardnight._poker.ranking.hands import NOTHING, Hand
 from cardnight._poker.steps.drawing import Draw
 from cardnight._poker.steps.showdown import to_beat
-from cardnight._poker.steps.turns import Each
 from cardnight._poker.table import PokerTable
 from cardnight._poker.values.appraisal import hand_of, table_hand
 from cardnight._poker.values.holding import own_cards
 
 from ..advice import Advice, Level
 from .betting import wins
-from .instinct import share_below
+from .judge import Field, share_below
 from .playout import play_to_showdown
 from .reading import Imaginer
+from .situation import effect_under_way
 
 _HABIT = 0.01
 """The natural way stands unless another wins this much more often."""
 
-Ending = tuple[PokerTable, list[list[Hand]], list[Card]]
-"""A table at the showdown, the hands to beat for each side, and cards that could be drawn."""
+
+class _Ending(NamedTuple):
+    table: PokerTable
+    to_beat: list[Field]
+    """For each side."""
+    drawable: list[Card]
 
 
 def advise(imaginer: Imaginer, legal: Sequence[Move], level: Level, growth: float) -> Advice:
-    table, seat, instinct, rng = (
-        imaginer.table,
-        imaginer.known.seat,
-        imaginer.instinct,
-        imaginer.rng,
-    )
-    action = table.plan.actions[table.next_action - 1]
-    draw = action.effect if isinstance(action, Each) and isinstance(action.effect, Draw) else None
+    table, seat, instinct = imaginer.table, imaginer.known.seat, imaginer.instinct
+    draw = effect if isinstance(effect := effect_under_way(table), Draw) else None
     moves = _candidates(imaginer, legal, level)
     endings = _endings(imaginer, moves[0], level.work // 2)
     own = own_cards(table, seat, instinct.places)
@@ -51,11 +50,9 @@ def advise(imaginer: Imaginer, legal: Sequence[Move], level: Level, growth: floa
         return stake * (won[move] / trials + _HABIT * (move == natural)) - fee * len(move.cards)
 
     while instinct.has_time(trials, level.work):
-        ending, bars, unseen = endings[trials % len(endings)]
-        fresh = [
-            (card, "down")
-            for card in rng.sample(unseen, min(len(unseen), len(own) + 3, MOST_CARDS_HELD))
-        ]
+        ending, bars, drawable = endings[trials % len(endings)]
+        needed = min(len(drawable), len(own) + 3, MOST_CARDS_HELD)
+        fresh = [(card, "down") for card in imaginer.rng.sample(drawable, needed)]
         for move in moves:
             drawn = len(move.cards) + draw.change if draw and move.cards else 0
             hand = kept[move] + fresh[: max(drawn, table.plan.own_cards - len(kept[move]))]
@@ -67,9 +64,8 @@ def advise(imaginer: Imaginer, legal: Sequence[Move], level: Level, growth: floa
             moves = level.among(sorted(moves, key=worth, reverse=True)[: max(3, len(moves) // 2)])
     best = max(moves, key=worth)
     after = f"after giving up {counted(len(best.cards), 'card')}" if best.cards else "as it is"
-    return Advice(
-        best, f"{wins(won[best] / trials, table)} {after}.", {move: worth(move) for move in moves}
-    )
+    reason = f"{wins(won[best] / trials, table)} {after}."
+    return Advice(best, reason, {move: worth(move) for move in moves})
 
 
 def _candidates(imaginer: Imaginer, legal: Sequence[Move], level: Level) -> list[Move]:
@@ -79,11 +75,11 @@ def _candidates(imaginer: Imaginer, legal: Sequence[Move], level: Level) -> list
         [instinct.better_side(table, seat), *table.sides[: table.sides.count("low") + 1]]
     )
     moves = [move for side in sides for move in instinct.picks(table, seat, legal, side)]
-    room = level.work // (100 * (instinct.effort + 7))
+    room = level.work // (100 * (instinct.work_per_hand + 7))
     return level.among([*moves, *(legal if len(legal) <= room else ())])
 
 
-def _endings(imaginer: Imaginer, move: Move, work: int) -> list[Ending]:
+def _endings(imaginer: Imaginer, move: Move, work: int) -> list[_Ending]:
     seat, instinct, plan = imaginer.known.seat, imaginer.instinct, imaginer.table.plan
     tables: list[PokerTable] = []
     while instinct.has_time(len(tables), work):
@@ -92,25 +88,21 @@ def _endings(imaginer: Imaginer, move: Move, work: int) -> list[Ending]:
         [_to_beat(table, seat, plan.contest(side)) for side in imaginer.table.sides]
         for table in tables
     ]
-    if plan.board or plan.shared_wilds:
-        return [
-            (
-                table,
-                [[bar] for bar in each],
-                table.deck
-                + [c for c, _ in own_cards(table, seat, ["down"]) if c in imaginer.unseen],
-            )
-            for table, each in zip(tables, bars, strict=True)
-        ]
-    # With nothing shared, any hand of the seat's can be set against every ending at once.
-    return [(tables[0], [sorted(side) for side in zip(*bars, strict=True)], imaginer.unseen)]
+    if not plan.board and not plan.shared_wilds:
+        # With nothing shared, any hand of the seat's can be set against every ending at once.
+        fields: list[Field] = [sorted(side) for side in zip(*bars, strict=True)]
+        return [_Ending(tables[0], fields, imaginer.unseen)]
+    endings = []
+    for table, hands in zip(tables, bars, strict=True):
+        drawn = [card for card, _ in own_cards(table, seat, ["down"]) if card in imaginer.unseen]
+        endings.append(_Ending(table, [[hand] for hand in hands], table.deck + drawn))
+    return endings
 
 
 def _to_beat(table: PokerTable, seat: int, contest: Contest) -> Hand:
     hands = [hand_of(table, other, contest) for other in table.live if other != seat]
-    return max(
-        [*hands, *(table_hand(table, zone, contest) for zone in to_beat(table))], default=NOTHING
-    )
+    hands += [table_hand(table, zone, contest) for zone in to_beat(table)]
+    return max(hands, default=NOTHING)
 
 
 def _without(own: list[tuple[Card, str]], cards: Sequence[Card]) -> list[tuple[Card, str]]:

@@ -89,8 +89,9 @@ def _play(
             break
         mover = position.to_act()[0]
         position.apply(mover, instinct.move(table, mover, position.legal(mover)))
-        instinct.work += _MOVE_WORK + (instinct.effort if table.lead >= 0 else 0) * len(table.live)
-    showing = (12 + instinct.effort * len(table.sides)) * len(table.order)
+        hands_valued = len(table.live) if table.lead >= 0 else 0
+        instinct.work += _MOVE_WORK + instinct.work_per_hand * hands_valued
+    showing = (12 + instinct.work_per_hand * len(table.sides)) * len(table.order)
     instinct.work += 60 + showing + 8 * len(table.plan.actions)
     return table
 

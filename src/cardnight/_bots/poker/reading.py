@@ -29,10 +29,12 @@ _SAYS = {
     "buy": 0.2,
 }
 """How much each move says for a strong hand."""
-_DRAWS = {"draw": 1, "stand": 4}
-_MOST_DRAWS = 7
+_MOST_SAID = 6.0
 _FADES = 0.6
 """What is left of that once a player has drawn new cards."""
+_DRAWS = {"draw": 1, "stand": 4}
+"""How many draws each move is evidence of, in a game that has several."""
+_MOST_DRAWS = 7
 _ERRATIC = 0.12
 """How likely the worst hand is beside the best, since people bluff and blunder."""
 
@@ -44,27 +46,24 @@ class Tell(Struct):
     """How many draws it would take to make a hand like the one that they seem to have."""
 
     def likelihood(self, standing: float) -> float:
-        fit: float = (
-            standing**self.strength if self.strength > 0 else (1 - standing) ** -self.strength
-        )
+        seeming = standing if self.strength > 0 else 1 - standing
+        fit: float = seeming ** abs(self.strength)
         return _ERRATIC + (1 - _ERRATIC) * fit
 
 
 def tells(known: Knowledge, table: PokerTable) -> dict[int, Tell]:
     """What each opponent still in has shown by their moves in this deal."""
     found: dict[int, Tell] = defaultdict(Tell)
+    draws = _DRAWS if len(table.plan.every(Draw)) > 1 else {}
     events = takewhile(lambda event: not isinstance(event, Shuffled), known.recent())
     for move in reversed([event for event in events if isinstance(event, Played)]):
-        verb = move.move.partition(" ")[0] or "in" * (
-            bool(table.calls) and table.calls[move.seat] == "in"
-        )
-        tell = found[move.seat]
-        tell.draws += _DRAWS.get(verb, 0)
-        tell.strength = (
-            tell.strength * _FADES
-            if verb == "draw"
-            else min(6.0, tell.strength + _SAYS.get(verb, 0))
-        )
+        sealed_in = not move.move and table.calls and table.calls[move.seat] == "in"
+        verb, tell = "in" if sealed_in else move.move.partition(" ")[0], found[move.seat]
+        tell.draws += draws.get(verb, 0)
+        if verb == "draw":
+            tell.strength *= _FADES
+        else:
+            tell.strength = min(_MOST_SAID, tell.strength + _SAYS.get(verb, 0))
     for seat, call in enumerate(table.calls):
         if call == "high" or call == "low":
             found[seat].side = "high" if call == "high" else "low"
@@ -81,9 +80,8 @@ class Imaginer:
         assert isinstance(table, PokerTable)
         self.table = table
         """For what is public, and the seat's own cards."""
-        self.tries = tries if instinct.effort < 100 else min(tries, 2)
+        self.tries = tries if instinct.work_per_hand < 100 else min(tries, 2)
         self.tells = tells(known, table)
-        self._many_draws = len(table.plan.every(Draw)) > 1
         self._unknown = {seat: self._unknown_places(seat) for seat in self.tells}
 
     @cached_property
@@ -99,12 +97,11 @@ class Imaginer:
         return sorted([*table.deck, *hidden])
 
     def _unknown_places(self, seat: int) -> list[tuple[Zone, int]]:
+        pieces, reader = self.table.pieces, self.known.seat
         return [
             (zone, index)
             for zone in (HAND[seat], STACK[seat])
-            for index, card in enumerate(
-                gate.remembered(self.table.pieces.get(zone, ()), self.known.seat)
-            )
+            for index, card in enumerate(gate.remembered(pieces.get(zone, ()), reader))
             if card == UNSEEN
         ]
 
@@ -115,25 +112,26 @@ class Imaginer:
         position.answers = ()  # sealed answers are given afresh, to suit the cards imagined
         self.instinct.work += 80
         for seat, tell in self.tells.items():
-            places = self._unknown[seat]
-            for _ in range(
-                self.tries - 1 if tell.strength and 0 < len(places) <= len(table.deck) else 0
-            ):
-                if self.rng.random() < tell.likelihood(
-                    self.instinct.standing(table, seat, tell.side)
-                ):
-                    break
-                self._redeal(table, places)
-            if self._many_draws and tell.draws:
-                self._improve(
-                    table, seat, min(_MOST_DRAWS, tell.draws + int(max(0, tell.strength) / 2))
-                )
+            self._fit(table, seat, tell)
+            if tell.draws:
+                self._improve(table, seat, tell)
         table.deck.sort()
         return position
 
-    def _improve(self, table: PokerTable, seat: int, draws: int) -> None:
+    def _fit(self, table: PokerTable, seat: int, tell: Tell) -> None:
+        """Deal a player's hidden cards again while they seem unlikely, up to a few times."""
+        places = self._unknown[seat]
+        if not tell.strength or not 0 < len(places) <= len(table.deck):
+            return
+        for _ in range(self.tries - 1):
+            if self.rng.random() < tell.likelihood(self.instinct.standing(table, seat, tell.side)):
+                return
+            self._redeal(table, places)
+
+    def _improve(self, table: PokerTable, seat: int, tell: Tell) -> None:
         """After several draws a hand is far better than a random one."""
-        side = self.tells[seat].side or self.instinct.better_side(table, seat)
+        side = tell.side or self.instinct.better_side(table, seat)
+        draws = min(_MOST_DRAWS, tell.draws + int(max(0, tell.strength) / 2))
         for _ in range(draws if table.deck else 0):
             cards, spare = self.instinct.by_worth(table, seat, table.cards(HAND[seat]), side)
             places = [

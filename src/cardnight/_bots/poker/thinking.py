@@ -1,6 +1,7 @@
 """Poker by playing out imagined deals: for equity, for going in, and for every other choice."""
 
 from collections.abc import Sequence
+from operator import sub
 from random import Random
 from statistics import fmean, stdev
 
@@ -13,6 +14,7 @@ from . import betting, parting
 from .instinct import Instinct
 from .playout import Outcome, play_out
 from .reading import Imaginer
+from .situation import rounds_to_come
 
 _POT_GROWTH = 0.6
 """How much each round of betting to come is taken to add to what is at stake."""
@@ -35,11 +37,10 @@ class _Thinker:
         choice = legal.described if isinstance(legal, Menu) else None
         if table.bets:
             equity = fmean(outcome.share for outcome in self._try([None])[0])
-            return betting.advise(table, self.seat, legal, equity, self.rng, self.level)
+            return betting.Bettor(table, self.seat, legal, equity).advise(self.rng, self.level)
         if isinstance(choice, Orders) or (isinstance(choice, Picks) and choice.verb == "flip"):
-            return Advice(
-                self.instinct.move(table, self.seat, legal), "Shows your least telling cards first."
-            )
+            move = self.instinct.move(table, self.seat, legal)
+            return Advice(move, "Shows your least telling cards first.")
         if isinstance(choice, Picks):
             return parting.advise(self.imaginer, legal, self.level, self._growth())
         return self._weigh([legal[0], legal[1]] if isinstance(choice, Amounts) else list(legal))
@@ -54,8 +55,7 @@ class _Thinker:
         return outcomes
 
     def _growth(self) -> float:
-        table = self.table
-        return _POT_GROWTH * min(3, max(0, table.plan.rounds - table.round_number)) * table.pot
+        return _POT_GROWTH * rounds_to_come(self.table) * self.table.pot
 
     def _weigh(self, moves: list[Move]) -> Advice:
         """The natural move, unless another does better by more than luck would explain."""
@@ -70,14 +70,10 @@ class _Thinker:
             for move, results in outcomes.items()
         }
         values = {move: fmean(each) for move, each in worths.items()}
-        natural, best = (
-            self.instinct.move(table, self.seat, self.legal),
-            max(values, key=values.__getitem__),
-        )
+        natural = self.instinct.move(table, self.seat, self.legal)
+        best = max(values, key=values.__getitem__)
         if natural in worths and natural != best:
-            gains = [
-                ours - theirs for ours, theirs in zip(worths[best], worths[natural], strict=True)
-            ]
+            gains = list(map(sub, worths[best], worths[natural]))
             best = best if fmean(gains) > stdev(gains) / len(gains) ** 0.5 else natural
         return Advice(best, self._reason(best, outcomes, values), values)
 
@@ -90,12 +86,9 @@ class _Thinker:
         gain = values[active] - values[other]
         margin = f"{abs(gain):.1f} chips {'better' if gain >= 0 else 'worse'} than"
         if active != "in":
-            return (
-                f"{betting.wins(equity, self.table)}. On average “{active}” is {margin} “{other}”."
-            )
+            chances = betting.wins(equity, self.table)
+            return f"{chances}. On average “{active}” is {margin} “{other}”."
         cost = max(outcome.paid for outcome in outcomes[active])
-        loss = f", and costs up to {cost} if it loses" * bool(cost)
-        return (
-            f"Going in wins {equity:.0%} of the time{loss}. On average that is {margin} staying "
-            "out."
-        )
+        loss = f", and costs up to {cost} if it loses" if cost else ""
+        chances = f"Going in wins {equity:.0%} of the time{loss}"
+        return f"{chances}. On average that is {margin} staying out."

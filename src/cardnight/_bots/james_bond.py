@@ -1,11 +1,9 @@
-"""Bots in the races: they look, remember and reach as a person does."""
+"""James Bond: better the open pile, remembering only a few of the others."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
-
-from msgspec import Struct
 
 from cardnight._core.cards import UNSEEN, Card, rank_of
 from cardnight._core.events import Moved, Played, Zone
@@ -13,40 +11,13 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Move, move_of, parse_move
 from cardnight._games._scramble import CALL, STOP
 from cardnight._games.james_bond import CLOSE, HAND, BondTable, JamesBond
-from cardnight._games.two_to_ace import LINE, NEXT, SIGHT
 
+from .temperament import Temperament
 
-class Temperament(Struct, frozen=True):
-    look: float
-    """Seconds to take in new cards and act on them."""
-    reach: float
-    """Seconds for a move that is already decided."""
-    overlooks: float
-    """The chance of missing a useful card."""
-    recall: int
-    """How many face-down piles it remembers."""
-
-    def seconds_for(self, move: Move, rng: Random) -> float:
-        usual = self.reach if move.verb in ("take", "pick", "call") else self.look
-        return usual * rng.uniform(0.7, 1.3)
-
-
-TEMPERAMENTS = {
-    "hard": Temperament(look=0.5, reach=0.4, overlooks=0.01, recall=6),
-    "normal": Temperament(look=0.8, reach=0.65, overlooks=0.04, recall=4),
-    "easy": Temperament(look=1.1, reach=0.9, overlooks=0.08, recall=3),
-    "random": Temperament(look=1.4, reach=1.2, overlooks=1.0, recall=0),
-}
 _EVENTS_RECALLED = 400
 
 
-def two_to_ace(known: Knowledge, rng: Random, mind: Temperament) -> Move:
-    wanted = 2 + len(known.cards(LINE[known.seat]))
-    found = [card for card in known.cards(SIGHT[known.seat]) if rank_of(card) == wanted]
-    return move_of("pick", (found[0],)) if found and rng.random() >= mind.overlooks else NEXT
-
-
-def james_bond(known: Knowledge, rng: Random, mind: Temperament) -> Move:
+def race(known: Knowledge, rng: Random, mind: Temperament) -> Move:
     rules, table, seat = known.rules, known.imagine_table(rng), known.seat
     assert isinstance(rules, JamesBond) and isinstance(table, BondTable)
     if rules.may_call(table, seat):
@@ -68,12 +39,9 @@ def _recalled_piles(
 ) -> dict[Zone, Sequence[Card]]:
     """The last few unfinished piles put down, latest first, as they were then."""
     recalled: dict[Zone, Sequence[Card]] = {}
-    for event in islice(known.recent(), _EVENTS_RECALLED):
-        if (
-            isinstance(event, Moved)
-            and event.target in piles
-            and UNSEEN in known.cards(event.target)
-        ):
+    moved = (e for e in islice(known.recent(), _EVENTS_RECALLED) if isinstance(e, Moved))
+    for event in moved:
+        if event.target in piles and UNSEEN in known.cards(event.target):
             recalled.setdefault(event.target, event.cards)
             if len(recalled) == mind.recall:
                 break
@@ -147,17 +115,12 @@ def _take(
     others: list[Sequence[Card]],
     rng: Random,
 ) -> Move:
-    dropped = parse_move(next(move for move in _own_moves(known) if move.startswith("drop"))).cards[
-        0
-    ]
+    last_drop = next(move for move in _own_moves(known) if move.startswith("drop"))
+    (dropped,) = parse_move(last_drop).cards
 
     def appeal(card: Card) -> tuple[bool, int, bool, float]:
         needed_elsewhere = any(_held(pile, card) >= 2 for pile in others)
-        return (
-            rank_of(card) != rank_of(dropped),
-            _held(hand, card),
-            not needed_elsewhere,
-            rng.random(),
-        )
+        new = rank_of(card) != rank_of(dropped)
+        return new, _held(hand, card), not needed_elsewhere, rng.random()
 
     return move_of("take", (max(middle, key=appeal),))
