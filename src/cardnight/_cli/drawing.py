@@ -87,9 +87,8 @@ class Drawing:
             case Number(label, value):
                 return _labelled(label, Text(str(value), "bold"))
             case Chips(label, value, signed):
-                return _labelled(
-                    label, Text(f"{value:+}" if signed and value else str(value), "bold")
-                )
+                amount = f"{value:+}" if signed and value else str(value)
+                return _labelled(label, Text(amount, "bold"))
             case Pips(label, value, of):
                 return _labelled(label, Text("●" * value + "○" * (of - value)))
             case Track(label, value, of):
@@ -97,9 +96,8 @@ class Drawing:
                 bar = Text.assemble(("━" * done, "green"), ("┈" * (_TRACK_WIDTH - done), "dim"))
                 return _labelled(label, bar + Text(f" {value:>2}", "bold"))
             case Clock(label, seconds, rate):
-                return _labelled(
-                    label, Text(f"{max(0, seconds + rate * self.elapsed):.1f} s", "bold")
-                )
+                reading = max(0, seconds + rate * self.elapsed)
+                return _labelled(label, Text(f"{reading:.1f} s", "bold"))
             case Badge(text, tone):
                 return Text(text, _TONES[tone])
             case Grid():

@@ -21,6 +21,7 @@ _TICK = 0.02
 _REDRAW = 0.1
 _LOG_LINES = 4
 _ALIASES: dict[str, str] = {Keys.Right: " ", Keys.Enter: " ", Keys.Left: "b"}
+_IDLE_KEY = "That key does nothing just now."
 _LEAVING = (Keys.ControlC, Keys.ControlD)
 
 
@@ -71,10 +72,8 @@ class RaceGame:
         self.out.print(view.result.reason if view.result else "", style="bold green")
 
     def view(self) -> TableView:
-        people, asked = self.seating.people, self.live.position.to_act()
-        seat = next(
-            (seat for seat in people if seat in asked), people[0] if len(people) == 1 else None
-        )
+        asked = (seat for seat in self.live.position.to_act() if seat in self.seating.people)
+        seat = next(asked, self.seating.sole_person)
         return self.live.view(seat, self.seating.names)
 
     def press(self, key: str) -> None:
@@ -82,15 +81,13 @@ class RaceGame:
             raise KeyboardInterrupt
         key = _ALIASES.get(key, key).lower()
         view = self.view()
-        offers = keyed_offers(view)
+        if view.seat is None or not (offers := keyed_offers(view)):
+            return
         implied = [offer for offer in offers.values() if offer.implied]
-        if key not in offers and key.isdigit() and implied and view.seat is not None:
+        if key not in offers and key.isdigit() and implied:
             self.make(view.seat, implied[0].move)
             offers = keyed_offers(self.view())
-        if key in offers and view.seat is not None:
-            self.notice = self.make(view.seat, offers[key].move)
-        elif offers:
-            self.notice = "That key does nothing just now."
+        self.notice = self.make(view.seat, offers[key].move) if key in offers else _IDLE_KEY
 
     def make(self, seat: int, move: str) -> str:
         """Returns the refusal, if any."""
@@ -109,18 +106,14 @@ class RaceGame:
             for key, offer in keyed_offers(view).items()
             if offer.label
         ]
-        who = (
-            f"{view.names[view.seat]}: "
-            if view.seat is not None and len(self.seating.people) > 1
-            else ""
-        )
+        prompt = view.prompt.text if view.prompt else ""
+        if prompt and view.seat is not None and self.seating.sole_person is None:
+            prompt = f"{view.names[view.seat]}: {prompt}"
+        tip = Text("Press the key shown beside a card or a pile.", "dim")
         return Group(
             Drawing(view, self.live.game_time(now) - view.now).table(rules.sheet.name),
-            Text(who + view.prompt.text if view.prompt else "", "bold"),
+            Text(prompt, "bold"),
             Text("   ".join([*buttons, "Ctrl-C: leave"]), "cyan"),
-            Text(
-                self.notice or "Press the key shown beside a card or a pile.",
-                "yellow" if self.notice else "dim",
-            ),
+            Text(self.notice, "yellow") if self.notice else tip,
             Text("\n".join(log_lines(view)[-_LOG_LINES:])),
         )

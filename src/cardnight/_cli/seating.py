@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from cardnight._bots.levels import check_level
 from cardnight._bots.player import Player
+from cardnight._core.wording import default_names
 from cardnight._host.names import bot_name, clean_name
 
 
@@ -24,18 +25,20 @@ class Seating(Struct, frozen=True):
                 f"There are {players} seats, so 0 to {players} people can play, not {people}."
             )
         check_level(level)  # a wrong level is a mistake even when no bot sits down
+        wanted = [*typed, *default_names(people)[len(typed) :]]
         names: list[str] = []
         for seat in range(players):
-            if seat < people:
-                names.append(
-                    clean_name(typed[seat] if seat < len(typed) else f"Player {seat + 1}", names)
-                )
-            else:
-                names.append(bot_name(names))
-        seeds = {
-            seat: None if seed is None else f"{seed}/{seat}" for seat in range(people, players)
+            names.append(clean_name(wanted[seat], names) if seat < people else bot_name(names))
+        bots = {
+            seat: Player(level, None if seed is None else f"{seed}/{seat}")
+            for seat in range(people, players)
         }
-        return cls(names, {seat: Player(level, own) for seat, own in seeds.items()})
+        return cls(names, bots)
+
+    @property
+    def sole_person(self) -> int | None:
+        """Whose cards may stay on screen, as nobody else is looking."""
+        return self.people[0] if len(self.people) == 1 else None
 
     @property
     def people(self) -> list[int]:

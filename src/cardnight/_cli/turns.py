@@ -8,8 +8,9 @@ from rich.console import Console
 from cardnight._bots import coach
 from cardnight._core.events import History
 from cardnight._core.knowledge import Knowledge
-from cardnight._core.moves import IllegalMove, describe_moves
+from cardnight._core.moves import IllegalMove, Move, describe_moves
 from cardnight._core.position import Position
+from cardnight._core.view import TableView
 from cardnight._host.live import LiveGame
 
 from .drawing import Drawing, legend, log_lines
@@ -17,7 +18,7 @@ from .seating import Seating
 from .sheet import print_rules
 
 _HELP = "Type a move. Also: hint, rules, auto (make forced moves for me, or stop doing so), quit."
-_BOT_SECONDS = 0.5
+_BOT_SECONDS, _HOLD_SECONDS = 0.5, 1.5
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the last code clears the scrollback, where a hand would linger
 
 
@@ -28,9 +29,8 @@ class TurnGame:
         self.out, self.seating, self.auto, self.hints = out, seating, auto, hints
         self.live = LiveGame(position, 0.0)
         self.rules = position.rules
-        people = seating.people
-        self.covered = self.rules.hidden_hands and len(people) > 1
-        self.looking = people[0] if len(people) == 1 else None
+        self.covered = self.rules.hidden_hands and len(seating.people) > 1
+        self.looking = seating.sole_person
         self.read: dict[int | None, History] = {}
         """How far each viewer has read the log."""
 
@@ -42,40 +42,42 @@ class TurnGame:
         while not live.finished:
             if live.holding:
                 self.show_table()
-                self.rest(1.5)
+                self.rest(_HOLD_SECONDS)
                 live.release(0.0)
                 continue
-            asked = position.to_act()
-            seat = min(
-                asked, key=lambda seat: (seat not in self.seating.bots, seat != self.looking)
-            )
-            if seat in self.seating.bots:
+            seat = self.next_seat()
+            if (move := self.move_without_asking(seat)) is None:
+                self.ask(seat)
+            else:
                 self.print_news()
                 self.rest(_BOT_SECONDS)
-                position.apply(seat, self.seating.bots[seat].choose(Knowledge(position, seat)))
-            else:
-                self.ask(seat)
+                position.apply(seat, move)
             live.adopt(position, 0.0)
         self.finish()
 
+    def next_seat(self) -> int:
+        """Of several who are asked, bots answer first, and then whoever has the keyboard."""
+        asked = self.live.position.to_act()
+        return min(asked, key=lambda seat: (seat not in self.seating.bots, seat != self.looking))
+
+    def move_without_asking(self, seat: int) -> Move | None:
+        known = Knowledge(self.live.position, seat)
+        if seat in self.seating.bots:
+            return self.seating.bots[seat].choose(known)
+        return known.legal[0] if self.auto and len(known.legal) == 1 else None
+
     def ask(self, seat: int) -> None:
-        position = self.live.position
-        legal = position.legal(seat)
-        if self.auto and len(legal) == 1:
-            self.print_news()
-            self.rest(_BOT_SECONDS)
-            return position.apply(seat, legal[0])
+        legal = self.live.position.legal(seat)
         if self.covered and seat != self.looking:
             self.hand_over(seat)
         self.show_table()
-        prompt = self.live.view(seat, self.seating.names, self.live.shown_history).prompt
+        prompt = self.view(seat).prompt
         self.out.print(prompt.text if prompt else "", style="bold")
         self.out.print(f"Moves: {describe_moves(legal)}" + " (or just Enter)" * (len(legal) == 1))
         if prompt and (key := legend(prompt)):
             self.out.print(key, style="dim")
         while not self.obey(seat, input(f"{self.seating.names[seat]}> ").strip()):
             pass
-        return None
 
     def obey(self, seat: int, typed: str) -> bool:
         """Act on a typed line. Returns whether it was a move."""
@@ -131,7 +133,7 @@ class TurnGame:
             self.read[None] = self.read.get(self.looking)
             self.cover()
         self.show_table()
-        result = self.live.view(self.looking, self.seating.names, self.live.shown_history).result
+        result = self.view(self.looking).result
         self.out.print(result.reason if result else "", style="bold green")
 
     def print_news(self) -> None:
@@ -142,8 +144,11 @@ class TurnGame:
 
     def show_table(self) -> None:
         self.print_news()
-        view = self.live.view(self.looking, self.seating.names, self.live.shown_history)
-        self.out.print(Drawing(view).table(self.rules.sheet.name))
+        self.out.print(Drawing(self.view(self.looking)).table(self.rules.sheet.name))
+
+    def view(self, seat: int | None) -> TableView:
+        """Without the log, which `print_news` keeps up with."""
+        return self.live.view(seat, self.seating.names, self.live.shown_history)
 
     def rest(self, seconds: float) -> None:
         if self.out.is_terminal:

@@ -95,15 +95,16 @@ class LiveGame:
 
         Making it raises IllegalMove if someone else got there first.
         """
-        agenda, deadline = self._agenda(), self.position.deadline or 0.0
+        agenda, deadline = self._agenda(), self.position.deadline
         seat = min(agenda, key=agenda.__getitem__, default=None)
         if not agenda or agenda[seat] > now:
             return None
         if seat is None:
+            assert deadline is not None
             return lambda position: position.advance(deadline)
-        due, move = self.intents[seat].due, self.intents.pop(seat).move
-        at = max(self.position.table.now, due - self._origin)
-        return lambda position: position.apply(seat, move, at)
+        intent = self.intents.pop(seat)
+        at = max(self.position.table.now, intent.due - self._origin)
+        return lambda position: position.apply(seat, intent.move, at)
 
     def step(self, now: float, bots: Mapping[int, Player]) -> bool:
         """For a host that saves nothing: do one thing that is due, if any, and let bots decide."""
