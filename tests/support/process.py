@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+import psutil
+
 from .server import Guest, Venue
 
 
@@ -32,6 +34,17 @@ class ServerProcess(Venue):
     @property
     def pid(self):
         return self._process.pid
+
+    def workers(self):
+        return psutil.Process(self.pid).children(recursive=True)
+
+    def megabytes(self):
+        """Resident, in all its processes."""
+        processes = [psutil.Process(self.pid), *self.workers()]
+        return sum(process.memory_info().rss for process in processes) / 1e6
+
+    def cpu_seconds(self):
+        return sum(psutil.Process(self.pid).cpu_times()[:2])
 
     def kill(self):
         self._process.kill()
