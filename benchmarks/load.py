@@ -12,7 +12,11 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
+
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+from cardnight._server.connections import allow_many_files
 
 from support.crowd import crowd, move_each_second
 from support.process import ServerProcess
@@ -38,19 +42,26 @@ async def watch_memory(server, seconds):
     return readings
 
 
+def cpu_seconds(server):
+    """Used so far by the server, by the phones, and by the whole machine."""
+    machine = psutil.cpu_times()
+    idle = machine.idle + getattr(machine, "iowait", 0)
+    return server.cpu_seconds(), time.process_time(), sum(machine) - idle
+
+
 async def measure(server, size, seconds):
     async with crowd(server.url, size) as tables:
         gc.freeze()  # or this process's own pauses would be charged to the server
-        began, ours, theirs = time.monotonic(), time.process_time(), server.cpu_seconds()
+        began, before = time.monotonic(), cpu_seconds(server)
         timings, memory = await asyncio.gather(
             move_each_second(tables, seconds), watch_memory(server, seconds)
         )
-        spent = time.monotonic() - began
-        ours, theirs = time.process_time() - ours, server.cpu_seconds() - theirs
+        spent, after = time.monotonic() - began, cpu_seconds(server)
+    served, phones, total = ((b - a) / spent for a, b in zip(before, after, strict=True))
     games = sum(len(table.acknowledged) for table in tables)
     print(f"{size} tables: {len(timings) / seconds:.0f} moves a second, in {games:,} games")
     print(f"  {summary([wait for _, wait in timings])}")
-    print(f"  the server used {theirs / spent:.0%} of a core, and the phones {ours / spent:.0%}")
+    print(f"  cores in use: {total:.2f}, of which the server {served:.2f}, the phones {phones:.2f}")
     for period, megabytes in enumerate(memory):
         waits = [wait for due, wait in timings if due * PERIODS // seconds == period]
         ended = (period + 1) * seconds / PERIODS
@@ -62,6 +73,7 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, nargs="+", default=[500])
     parser.add_argument("--seconds", type=int, default=300)
     asked = parser.parse_args()
+    allow_many_files()
     for size in asked.tables:
         with tempfile.TemporaryDirectory() as folder, ServerProcess(folder) as server:
             asyncio.run(measure(server, size, asked.seconds))

@@ -8,8 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cardnight._core.chance import SystemChance
-from cardnight._server import limits, run
-from cardnight._server.live.room import House
+from cardnight._server import connections, limits
+from cardnight._server.live.house import House
 
 from support.plays import GAMES
 from support.server import Guest
@@ -191,10 +191,10 @@ def reachable(url):
 def test_one_tap_opens_the_network_and_a_restart_remembers(server, monkeypatch):
     lan = "127.0.0.2"  # a second loopback address stands in for the network
     try:
-        run.listen(lan, 0).close()
+        connections.listen(lan, 0).close()
     except ValueError:
         pytest.skip("this system has only one loopback address")
-    monkeypatch.setattr(run, "lan_addresses", lambda: [lan])
+    monkeypatch.setattr("cardnight._server.lan.lan_addresses", lambda: [lan])
     (ann,) = server.room("bullet", "Ann")
     address = f"http://{lan}:{server.port}"
     assert not reachable(address) and ann.room["invite"]["may_switch"]

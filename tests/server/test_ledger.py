@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardnight._server.evening import ledger
-from cardnight._server.evening.state import Member, Played, Refused, RoomState
+from cardnight._server.evening.state import Member, Played, RoomState
+from cardnight._server.refusals import Refused
 
 
 @given(st.lists(st.integers(-30, 30), max_size=16))

@@ -16,8 +16,8 @@ import pytest
 
 import cardnight
 from cardnight._core.knowledge import Knowledge
-from cardnight._server.evening.state import Refused, TooOften
 from cardnight._server.limits import PoolSize
+from cardnight._server.refusals import Refused, TooOften
 from cardnight._server.work import errands
 from cardnight._server.work.pools import Pool, WorkFailed
 

@@ -13,9 +13,9 @@ from websockets.sync.client import connect
 
 from cardnight._core.cards import parse_cards
 from cardnight._core.chance import chance_from
-from cardnight._server import run
+from cardnight._server import connections, run
+from cardnight._server.live.house import House
 from cardnight._server.live.library import Library
-from cardnight._server.live.room import House
 from cardnight._server.network import Network
 from cardnight._server.storage import database
 from cardnight._server.storage.store import Store
@@ -54,7 +54,7 @@ class Server(Venue):
 
     def start(self):
         self._open = ExitStack()
-        door = self._open.enter_context(run.listen("127.0.0.1", self.port))
+        door = self._open.enter_context(connections.listen("127.0.0.1", self.port))
         self.database = self._open.enter_context(database.opened(self.folder))
         self.port = door.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -101,7 +101,7 @@ class Server(Venue):
 
     async def _serve(self, door, ready):
         async with run.serving(self.house, switchable=True) as (app, self.rooms):
-            self._server = run.SideServer(run.server_config(app))
+            self._server = connections.SideServer(connections.server_config(app))
             self._loop = asyncio.get_running_loop()
             ready.set()
             await self._server.serve([door])

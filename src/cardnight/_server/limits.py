@@ -1,8 +1,6 @@
-"""The server's limits, each well above real use, and the bucket that enforces rates."""
+"""The server's limits, each well above real use."""
 
 import os
-import time
-from collections import OrderedDict
 
 from msgspec import Struct
 
@@ -29,12 +27,18 @@ PEOPLE_IN_A_ROOM = 24
 NAMES_IN_A_ROOM = 100
 """Those who have left included, since the ledger keeps them."""
 GAMES_IN_A_ROOM = 300
+MOVES_IN_A_GAME = 10_000
 CONNECTIONS_TO_A_ROOM = 64
 CONNECTIONS_FROM_AN_ADDRESS = 200
 CONNECTIONS = 4000
 OPEN_ROOMS = 2000
 STORED_ROOMS = 100_000
-UNSENT_MESSAGES = 256
+SPARE_FILES = 100
+"""Kept back from sockets, for pages, workers and the databases."""
+REQUEST_SECONDS = 30.0
+"""For a request's headers to arrive, and again for its body."""
+UNREAD_SECONDS = 60
+UNSENT_BYTES = 1_000_000
 """A client this far behind is dropped, and catches up when it reconnects."""
 HOST_AWAY_SECONDS = 120.0
 """How long a host must be gone before the server's own machine may take the room over."""
@@ -52,6 +56,7 @@ class Rate(Struct, frozen=True):
 
 
 MESSAGES = Rate(burst=100, per_second=30)
+SOCKET_BYTES = Rate(burst=100_000, per_second=20_000)
 NEW_ROOMS = Rate(burst=60, per_second=0.2)
 WRONG_CODES = Rate(burst=10, per_second=0.1)
 READING_SECONDS = Rate(burst=20, per_second=0.3)
@@ -77,44 +82,3 @@ HARD_BOTS = PoolSize(min(_SPARE_CORES, 8), waiting=OPEN_ROOMS, seconds=30, nicen
 HINTING = PoolSize(min(_SPARE_CORES, 2), waiting=16, seconds=30, niceness=4)
 REVIEWING = PoolSize(1, waiting=8, seconds=60, niceness=8)
 REPORTING = PoolSize(min(_SPARE_CORES, 2), waiting=4, seconds=120, niceness=8)
-
-_ADDRESSES_REMEMBERED = 10_000
-
-
-class Bucket:
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._level = float(rate.burst)
-        self._filled = time.monotonic()
-
-    @property
-    def empty(self) -> bool:
-        now = time.monotonic()
-        self._level = min(
-            self._rate.burst, self._level + (now - self._filled) * self._rate.per_second
-        )
-        self._filled = now
-        return self._level < 1
-
-    def take(self) -> bool:
-        if self.empty:
-            return False
-        self.spend(1)
-        return True
-
-    def spend(self, amount: float) -> None:
-        """For a cost that is known only afterwards, so it may leave a debt."""
-        self._level -= amount
-
-
-class BucketsByAddress:
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
-
-    def __getitem__(self, address: str) -> Bucket:
-        bucket = self._buckets.setdefault(address, Bucket(self._rate))
-        self._buckets.move_to_end(address)
-        if len(self._buckets) > _ADDRESSES_REMEMBERED:
-            self._buckets.popitem(last=False)
-        return bucket

@@ -124,8 +124,8 @@ MemberCommand = (
     Join | Rename | SitOut | StandIn | Remove | ClaimSeat | AnswerClaim | AddBot | HandOver
 )
 SettingCommand = Configure | SetChipValue | SetOptions
-GameCommand = Move | Continue | Deal | LastDeal | Void
-RoomCommand = Ping | Look | TakeOver | OpenLan | Choose | Withdraw
+GameCommand = Move | Look | Continue | Deal | LastDeal | Void
+RoomCommand = Ping | TakeOver | OpenLan | Choose | Withdraw
 Command = RoomCommand | MemberCommand | SettingCommand | GameCommand
 
 decode = msgspec.json.Decoder[Command](Command).decode

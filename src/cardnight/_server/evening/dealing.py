@@ -1,4 +1,4 @@
-"""From one game to the next: the room's settings, who is dealt in, and how a game is entered."""
+"""From one game to the next: who deals, who is dealt in, and how a game is entered."""
 
 from typing import Any
 
@@ -9,10 +9,9 @@ from cardnight._core.wording import all_of, sentence
 from cardnight._library.catalogue import Entry
 
 from .. import limits
-from . import commands, house_rules, ledger, members
-from .state import Member, Played, Refused, RoomState
-
-PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.5}
+from ..refusals import Refused
+from . import house_rules, members
+from .state import Member, Played, RoomState
 
 
 def may_deal(state: RoomState, device: str | None) -> bool:
@@ -23,22 +22,6 @@ def may_deal(state: RoomState, device: str | None) -> bool:
 def need_dealer(state: RoomState, device: str | None) -> None:
     if not may_deal(state, device):
         raise Refused("Only the host, or whoever has dealer's choice, can do that.")
-
-
-def carry_out(state: RoomState, game: Entry, device: str, command: commands.SettingCommand) -> None:
-    members.need_host(state, device)
-    match command:
-        case commands.SetOptions(options):
-            house_rules.change(state, game, seat_count(state, game.sheet), options)
-        case commands.SetChipValue(value):
-            state.chip_value = ledger.read_chip_value(value)
-        case commands.Configure(dealers_choice, winner_stays, turn_clock, pace, hints):
-            state.winner_stays, state.turn_clock, state.pace = winner_stays, turn_clock, pace
-            if dealers_choice != (state.chooser is not None):
-                state.chooser = state.host if dealers_choice else None
-            if hints is not None and hints != state.hints:
-                state.hints = hints
-                state.announce(f"The host has turned hints {'on' if hints else 'off'}.")
 
 
 def seat_count(state: RoomState, sheet: Sheet) -> int:

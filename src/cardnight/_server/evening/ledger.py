@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from .state import Refused, RoomState
+from ..refusals import Refused
+from .state import RoomState
 
 _MOST_SETTLED_EXACTLY = 12
 _CHIP_VALUE = re.compile(r"(\d{0,6})(?:[.,](\d{1,2}))?", re.ASCII)

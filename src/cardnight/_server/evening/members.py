@@ -6,8 +6,9 @@ from cardnight._bots.levels import check_level
 from cardnight._host.names import bot_name, clean_name, same_name
 
 from .. import limits
+from ..refusals import Refused
 from . import commands
-from .state import Claim, Member, Refused, RoomState
+from .state import Claim, Member, RoomState
 
 _MOST_CLAIMS = 5
 
@@ -167,8 +168,9 @@ def _claim(state: RoomState, device: str, name: str) -> None:
     if member is None or member.device == device:
         raise Refused("Nobody by that name has a seat on another phone.")
     others = [claim for claim in state.claims if claim.device != device][1 - _MOST_CLAIMS :]
-    unused = {f"{number:04}" for number in range(10_000)} - {claim.check for claim in others}
-    state.claims = [*others, Claim(member.id, device, secrets.choice(list(unused)))]
+    while (check := f"{secrets.randbelow(10_000):04}") in {claim.check for claim in others}:
+        pass
+    state.claims = [*others, Claim(member.id, device, check)]
 
 
 def _answer_claim(state: RoomState, check: str, accept: bool) -> None:

@@ -1,15 +1,13 @@
 """Variants typed for one room. They live in its state, and never touch the library."""
 
-import asyncio
-
 from cardnight._core.wording import counted
 from cardnight._library.catalogue import Entry
-from cardnight._poker.english.reader import read_rules
 from cardnight._poker.variant import Variant
 
 from .. import limits
+from ..refusals import Refused
 from . import dealing, members
-from .state import Proposal, Refused, RoomState
+from .state import Proposal, RoomState
 
 PREFIX = "typed:"
 """No game in a catalogue has a colon in its id."""
@@ -17,11 +15,6 @@ PREFIX = "typed:"
 
 def find(state: RoomState, game: str) -> Proposal | None:
     return next((proposal for proposal in state.proposals if proposal.id == game), None)
-
-
-async def opened(proposal: Proposal) -> Entry:
-    variants = await asyncio.to_thread(read_rules, proposal.text)
-    return Entry.of(variants[0], filed_as=proposal.id)
 
 
 def propose(state: RoomState, device: str | None, variant: Variant) -> Entry:

@@ -5,19 +5,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from ..refusals import Refused
+
 _NOTICES_KEPT = 20
-
-
-class Refused(ValueError):
-    """A request that is turned down, with the reason for the person who made it."""
-
-
-class NotYours(Refused):
-    pass
-
-
-class TooOften(Refused):
-    pass
 
 
 class Member(Struct):

@@ -7,26 +7,21 @@ import msgspec
 
 from cardnight._core.events import History
 
-from .. import limits
+from ..caller import Caller
 
 
 class Client:
-    def __init__(self, device: str | None, *, local: bool, base_url: str) -> None:
-        """A client with no device is a spectator."""
-        self.device = device
-        self.local = local
-        self.base_url = base_url
+    def __init__(self, caller: Caller, *, watching: bool) -> None:
+        self.caller = caller
+        self.device = None if watching else caller.device
+        """None for a spectator."""
         self.looking: int | None = None
         """On a shared device, the seat whose cards are uncovered."""
         self.shown: tuple[int, int | None] | None = None
         """The game and seat of the last table sent."""
         self.history: History = None
         self.outbox: asyncio.Queue[str] = asyncio.Queue()
-        self.dropped = asyncio.Event()
 
     def send(self, message: dict[str, Any]) -> None:
         """Never waits: a slow client must not hold up the table."""
-        if self.outbox.qsize() >= limits.UNSENT_MESSAGES:
-            self.dropped.set()
-        else:
-            self.outbox.put_nowait(msgspec.json.encode(message).decode())
+        self.outbox.put_nowait(msgspec.json.encode(message).decode())

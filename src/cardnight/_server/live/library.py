@@ -1,6 +1,7 @@
 """The games that this server offers. Disk and grammar are slow, so both run in threads."""
 
 import asyncio
+from functools import lru_cache
 from pathlib import Path
 
 from cardnight._data.folder import DataError
@@ -8,8 +9,10 @@ from cardnight._library.catalogue import Catalogue, Entry, catalogue, shipped
 from cardnight._library.shelf import Shelf
 from cardnight._poker.variant import Variant
 
-from ..evening.state import NotYours
-from ..routes.guard import Caller
+from ..caller import Caller
+from ..evening import proposals
+from ..evening.state import RoomState
+from ..refusals import NotYours
 
 
 class Library:
@@ -29,6 +32,12 @@ class Library:
         """A game with its rules read. The name is never taken for a path."""
         return await opened((await self.catalogue()).find(name))
 
+    async def open_in(self, state: RoomState, name: str) -> Entry:
+        """One that was typed for this room, or else one from the catalogue."""
+        if typed := proposals.find(state, name):
+            return await asyncio.to_thread(_read_once, typed.id, typed.text)
+        return await self.open(name)
+
     async def save(self, caller: Caller, variant: Variant, *, replace: bool) -> str:
         need_keeper(caller)
         return await asyncio.to_thread(Shelf(self._folder).save, variant, replace=replace)
@@ -36,6 +45,12 @@ class Library:
     async def remove(self, caller: Caller, game: str) -> None:
         need_keeper(caller)
         await asyncio.to_thread(Shelf(self._folder).remove, game)
+
+
+@lru_cache(maxsize=256)
+def _read_once(game: str, text: str) -> Entry:
+    """Its author paid for the first reading, and choosing it again must not cost another."""
+    return shipped().entry_of(game, text)
 
 
 async def opened(entry: Entry) -> Entry:

@@ -16,25 +16,13 @@ from .client import Client
 from .sitting import Sitting
 
 
-def room_message(
-    state: RoomState, sheet: Sheet, client: Client, connected: set[str | None], network: Network
-) -> dict[str, Any]:
+def room_for_all(state: RoomState, sheet: Sheet, connected: set[str | None]) -> dict[str, Any]:
     """``sheet`` is that of the next game."""
-    hosting = members.is_host(state, client.device)
     rows, values = ledger.standings(state), house_rules.changed(state, sheet)
-    seats, mine = dealing.seat_count(state, sheet), state.on_device(client.device)
-    host_is_here = members.host_is_here(state, connected)
+    seats = dealing.seat_count(state, sheet)
     return {
         "type": "room",
         "code": state.code,
-        "invite": network.invitation(
-            state.code, client.base_url, may_open=client.local and hosting
-        ),
-        "me": [member.id for member in mine],
-        "hosting": hosting,
-        "may_take_over": client.local and bool(mine) and not host_is_here,
-        "may_deal": dealing.may_deal(state, client.device),
-        "may_save": client.local and hosting,
         "host": state.host,
         "chooser": state.chooser,
         "members": [
@@ -82,6 +70,24 @@ def room_message(
         "ledger": rows,
         "transfers": ledger.settle_up(rows, state.chip_value),
         "chip_value": state.chip_value,
+        "notices": state.notices,
+    }
+
+
+def room_for(
+    client: Client, state: RoomState, connected: set[str | None], network: Network
+) -> dict[str, Any]:
+    caller, mine = client.caller, state.on_device(client.device)
+    hosting = members.is_host(state, client.device)
+    return {
+        "invite": network.invitation(
+            state.code, caller.base_url, may_open=caller.local and hosting
+        ),
+        "me": [member.id for member in mine],
+        "hosting": hosting,
+        "may_take_over": caller.local and bool(mine) and not members.host_is_here(state, connected),
+        "may_deal": dealing.may_deal(state, client.device),
+        "may_save": caller.local and hosting,
         "claims": [
             {
                 "name": state.member(claim.member).name,
@@ -91,7 +97,6 @@ def room_message(
             for claim in state.claims
             if hosting or claim.device == client.device
         ],
-        "notices": state.notices,
     }
 
 
@@ -126,9 +131,25 @@ def _member(member: Member, connected: set[str | None]) -> dict[str, Any]:
     }
 
 
-def table_message(
-    state: RoomState, sitting: Sitting, client: Client, clocks: dict[int, float], now: float
+def table_for_all(
+    state: RoomState, sitting: Sitting, clocks: dict[int, float], now: float
 ) -> dict[str, Any]:
+    position, played = sitting.position, state.played(sitting.number)
+    return {
+        "type": "table",
+        "game": sitting.number,
+        "id": played.game,
+        "name": played.name,
+        "turn": sitting.turn,
+        "members": played.seats,
+        "race": position.rules.real_time,
+        "holding": sitting.live.holding,
+        "rulings": () if position.over else position.rules.interventions(position.table),
+        "clocks": {seat: round(due - now, 1) for seat, due in clocks.items()},
+    }
+
+
+def table_for(client: Client, state: RoomState, sitting: Sitting, now: float) -> dict[str, Any]:
     """The table as this client may see it, with the events it has not had, now marked as sent."""
     live, played = sitting.live, state.played(sitting.number)
     rules, mine = live.position.rules, sitting.seats_of(state, client.device)
@@ -139,33 +160,18 @@ def table_message(
     seat = _seat_shown(sitting, client, mine)
     fresh = client.shown != (sitting.number, seat)
     view = live.view(seat, state.names(played), None if fresh else client.history)
-    if fresh and sitting.move_ids:  # only the log: there is no motion to show
+    if fresh and sitting.steps:  # only the log: there is no motion to show
         view = structs.replace(view, history=[e for e in view.history if e["type"] == "say"])
     client.shown, client.history = (sitting.number, seat), live.shown_history
     return {
-        "type": "table",
-        "game": sitting.number,
-        "id": played.game,
-        "name": played.name,
-        "turn": sitting.turn,
-        "members": played.seats,
         "mine": mine,
         "covered": rules.hidden_hands and len(mine) > 1,
-        "race": rules.real_time,
         "elapsed": live.game_time(now) - view.now if rules.real_time and not live.holding else 0,
-        "holding": live.holding,
-        "may_continue": live.holding and may_continue(state, sitting, client.device),
+        "may_continue": sitting.may_continue(state, client.device),
         "may_hint": seat is not None and not sitting.objection_to_hint(state, seat),
-        "rulings": () if live.position.over else rules.interventions(live.position.table),
-        "clocks": {seat: round(due - now, 1) for seat, due in clocks.items()},
         "fresh": fresh,
         "view": view,
     }
-
-
-def may_continue(state: RoomState, sitting: Sitting, device: str | None) -> bool:
-    """A result can be skipped only when nobody at another screen is playing."""
-    return {member.device for member in sitting.members(state) if not member.bot} == {device}
 
 
 def _seat_shown(sitting: Sitting, client: Client, mine: list[int]) -> int | None:

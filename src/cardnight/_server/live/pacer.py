@@ -10,7 +10,7 @@ from cardnight._host.live import think
 
 from .. import limits
 from ..evening import members
-from ..storage.store import StorageError
+from ..refusals import StorageError
 from ..work import thinking
 from .room import Room
 from .sitting import Sitting

@@ -8,22 +8,19 @@ from cardnight._library.catalogue import Entry, shipped
 from cardnight._poker.variant import Variant
 
 from .. import limits
+from ..caller import Caller
 from ..evening import dealing, house_rules, members, proposals
-from ..evening.state import Member, Refused, RoomState, TooOften
-from ..limits import BucketsByAddress
-from ..routes.guard import Caller
-from ..storage.store import Change
+from ..evening.state import Member, RoomState
+from ..rates import Allowance
+from ..refusals import NoSuchRoom, Refused, TooOften
 from . import library
+from .house import House
 from .pacer import keep_pace
-from .room import House, Room
+from .room import Room
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # no 0, O, 1, I or L, which are misread
 _CODE_LENGTH = 6
 _STANDBY_GAME = "three-card-draw"
-
-
-class NoSuchRoom(Refused):
-    pass
 
 
 def new_code() -> str:
@@ -44,15 +41,20 @@ class Rooms:
         self.open: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        self._wrong_codes = BucketsByAddress(limits.WRONG_CODES)
-        self._new_rooms = BucketsByAddress(limits.NEW_ROOMS)
+        self._wrong_codes = Allowance(
+            limits.WRONG_CODES,
+            "Too many wrong codes. Wait ten seconds, then try again.",
+            exempts_local=False,
+        )
+        self._new_rooms = Allowance(
+            limits.NEW_ROOMS, "That is too many new rooms at once. Wait a few seconds."
+        )
 
     async def create(
         self, caller: Caller, game: Entry | Variant, options: dict[str, str], bots: list[str] | None
     ) -> str:
         """With a list of bots' levels the game is dealt at once."""
-        if not caller.local and not self._new_rooms[caller.address].take():
-            raise TooOften("That is too many new rooms at once. Wait a few seconds.")
+        self._new_rooms.take(caller)
         if await self.house.store.count_rooms() >= limits.STORED_ROOMS:
             raise Refused(f"This server holds {limits.STORED_ROOMS:,} rooms. Delete some first.")
         while await self.house.store.room(code := new_code()):
@@ -65,7 +67,7 @@ class Rooms:
             members.add_bot(state, level)
         house_rules.change(state, game, dealing.seat_count(state, game.sheet), options)
         if bots is None:
-            await self.house.store.save(Change(code, state))
+            await self.house.store.save_room(state)
         else:
             self._need_space()
             room = Room(self.house, state, game)
@@ -73,16 +75,15 @@ class Rooms:
             self._keep(room)
         return code
 
-    async def state_of(self, typed: str, device: str | None, address: str) -> RoomState:
+    async def state_of(self, typed: str, caller: Caller) -> RoomState:
         """Someone who keeps getting codes wrong is answered only about rooms they are in."""
-        code, guesses = "".join(typed.split()).replace("-", "").upper(), self._wrong_codes[address]
+        code = "".join(typed.split()).replace("-", "").upper()
         state = self.open[code].state if code in self.open else await self.house.store.room(code)
-        if state and state.on_device(device):
+        if state and state.on_device(caller.device):
             return state
-        if guesses.empty:
-            raise TooOften("Too many wrong codes. Wait ten seconds, then try again.")
+        self._wrong_codes.check(caller)
         if state is None:
-            guesses.take()
+            self._wrong_codes.spend(caller, 1)
             raise NoSuchRoom("There is no room with that code. It may have been deleted.")
         return state
 
@@ -129,7 +130,7 @@ class Rooms:
     async def _next_game(self, state: RoomState) -> Entry:
         """A room still opens when its game has left the library, or no longer reads."""
         try:
-            return await self.house.open_game(state, state.choice)
+            return await self.house.library.open_in(state, state.choice)
         except ValueError:
             game = await library.opened(shipped().find(_STANDBY_GAME))
             state.choice = game.id

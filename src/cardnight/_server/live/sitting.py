@@ -1,6 +1,6 @@
 """The game on a room's table: its live position, and what the room must know to pace it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from cardnight._bots.coach import can_coach
 from cardnight._bots.levels import USUAL_LEVEL
@@ -20,12 +20,13 @@ class Sitting:
         position: Position,
         now: float,
         pace: float,
-        move_ids: Iterable[str | None] = (),
+        move_ids: Sequence[str | None] = (),
     ) -> None:
         self.number = number
         self.live = LiveGame(position, now, pace)
-        self.move_ids = list(move_ids)
-        """One for each saved step."""
+        self.steps = len(move_ids)
+        """How many have been saved since the deal."""
+        self._move_ids = set(move_ids)
         self._coached = can_coach(position.rules)
         self._moves = self._count_moves(position, None)
         self._players: dict[str, Player] = {}
@@ -42,15 +43,24 @@ class Sitting:
 
     def adopt(self, position: Position, move_id: str | None, now: float) -> None:
         self._moves += self._count_moves(position, self.position)
-        self.move_ids.append(move_id)
+        self.steps += 1
+        self._move_ids.add(move_id)
         self.live.adopt(position, now)
+
+    def has_made(self, move_id: str) -> bool:
+        return move_id in self._move_ids
 
     def members(self, state: RoomState) -> list[Member]:
         return [state.member(member) for member in state.played(self.number).seats]
 
     def seats_of(self, state: RoomState, device: str | None) -> list[int]:
-        mine = state.on_device(device)
-        return [seat for seat, member in enumerate(self.members(state)) if member in mine]
+        mine = [member.id for member in state.on_device(device)]
+        return [seat for seat, one in enumerate(state.played(self.number).seats) if one in mine]
+
+    def may_continue(self, state: RoomState, device: str | None) -> bool:
+        """A result can be skipped only when nobody at another screen is playing."""
+        people = (member for member in self.members(state) if not member.bot)
+        return self.live.holding and {member.device for member in people} == {device}
 
     def bots(self, state: RoomState) -> dict[int, Player]:
         """The seats that a bot is playing, as a member or as a stand-in."""
@@ -76,13 +86,15 @@ class Sitting:
         self, state: RoomState, connected: set[str | None], now: float
     ) -> dict[int, float]:
         """When the turn clock runs out for each person who is keeping the others waiting."""
-        waited_for = self.position.to_act() if state.turn_clock and not self.live.holding else []
+        if not state.turn_clock or self.live.holding:
+            self._asked = {}
+            return {}
         members, bots = self.members(state), self.bots(state)
         racing = self.position.deadline is not None
         # In a race that is under way nobody is waited for, unless their phone has dropped out.
         seats = [
             s
-            for s in waited_for
+            for s in self.position.to_act()
             if s not in bots and not (racing and members[s].device in connected)
         ]
         turn = -1 if self.position.rules.real_time else self.turn

@@ -13,7 +13,8 @@ from starlette.responses import Response
 from cardnight._host.advice import in_words
 
 from .. import limits
-from ..evening.state import NotYours, Refused, TooOften
+from ..rates import Allowance
+from ..refusals import NotYours, Refused
 from ..storage import film
 from ..work import errands
 from ..work.pools import WorkFailed
@@ -37,8 +38,10 @@ class _Question(Struct):
 
 class Coaching:
     def __init__(self) -> None:
-        self._hints = limits.BucketsByAddress(limits.HINTS)
-        self._reviews = limits.BucketsByAddress(limits.REVIEWS)
+        self._hints = Allowance(limits.HINTS, "That is a lot of hints at once. Wait a few seconds.")
+        self._reviews = Allowance(
+            limits.REVIEWS, "That is a lot of reviews at once. Wait a few seconds."
+        )
         self._reviewed: OrderedDict[tuple[str, float, int, int], Review] = OrderedDict()
 
     async def hint(self, request: Request) -> Response:
@@ -52,8 +55,7 @@ class Coaching:
             raise NotYours("That is not your seat.")
         if objection := sitting.objection_to_hint(room.state, asked.seat):
             raise Refused(objection)
-        if not caller.local and not self._hints[caller.address].take():
-            raise TooOften("That is a lot of hints at once. Wait a few seconds.")
+        self._hints.take(caller)
         work = partial(errands.hint, errands.dispatch(sitting.position), asked.seat)
         try:
             hint = await room.house.workers.hints.run(work)
@@ -70,8 +72,7 @@ class Coaching:
             raise NotYours("That is not your seat.")
         key = state.code, state.created, played.number, seat
         if key not in self._reviewed:
-            if not caller.local and not self._reviews[caller.address].take():
-                raise TooOften("That is a lot of reviews at once. Wait a few seconds.")
+            self._reviews.take(caller)
             try:
                 self._reviewed[key] = await _lapses(request, state.code, played.number, seat)
             except WorkFailed as error:

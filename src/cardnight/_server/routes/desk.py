@@ -11,8 +11,9 @@ from cardnight._poker.problems import Problem, RuleError
 from cardnight._poker.variant import Variant
 
 from .. import limits
-from ..evening.state import Refused, TooOften
-from .guard import Caller
+from ..caller import Caller
+from ..rates import Allowance
+from ..refusals import Refused, TooOften
 
 T = TypeVar("T")
 
@@ -21,7 +22,9 @@ class Desk:
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
         self._waiting = 0
-        self._allowances = limits.BucketsByAddress(limits.READING_SECONDS)
+        self._allowance = Allowance(
+            limits.READING_SECONDS, "That is a lot of reading at once. Wait a few seconds."
+        )
 
     async def run(self, caller: Caller, work: Callable[[], T]) -> T:
         """Charged by time, since a line that fails costs a hundred times one that reads."""
@@ -30,14 +33,13 @@ class Desk:
         self._waiting += 1
         try:
             async with self._turn:
-                allowance, began = self._allowances[caller.address], time.monotonic()
-                if allowance.empty and not caller.local:
-                    raise TooOften("That is a lot of reading at once. Wait a few seconds.")
+                self._allowance.check(caller)
+                began = time.monotonic()
                 try:
                     return await asyncio.to_thread(work)
                 finally:
-                    if not caller.local:
-                        allowance.spend(max(time.monotonic() - began, limits.LEAST_READING_SECONDS))
+                    spent = max(time.monotonic() - began, limits.LEAST_READING_SECONDS)
+                    self._allowance.spend(caller, spent)
         finally:
             self._waiting -= 1
 

@@ -18,9 +18,10 @@ from cardnight._poker.problems import Problem
 
 from .. import limits
 from ..evening import dealing, members, proposals
-from ..evening.state import Refused, RoomState
-from ..live import library
+from ..evening.state import RoomState
+from ..live import library, visits
 from ..live.rooms import bots_for
+from ..refusals import Refused
 from .desk import Desk, playable, report_on
 from .guard import caller_of
 from .sample import sample_deal
@@ -166,8 +167,7 @@ async def propose(request: Request) -> Response:
     code = (await state_of(request)).code
     variant = await _desk(request).variant(caller, asked.text)
     room = await rooms_of(request).room(code)
-    # Shielded: a change that is being saved must be adopted too.
-    await asyncio.shield(room.propose(caller.device, variant))
+    await visits.propose(room, caller.device, variant)
     return as_json({"address": f"/t/{code}#game"})
 
 

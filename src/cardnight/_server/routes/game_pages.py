@@ -10,10 +10,10 @@ from cardnight._bots.levels import LEVELS, USUAL_LEVEL
 from cardnight._library.catalogue import Entry
 
 from .. import limits
-from ..evening.state import Refused
 from ..live import library
 from ..live.messages import option_field
 from ..live.rooms import bots_for
+from ..refusals import Refused
 from . import listing
 from .guard import caller_of
 from .web import as_json, form_of, page, rooms_of

@@ -4,13 +4,13 @@ import hashlib
 import re
 import secrets
 
-from msgspec import Struct
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from ..caller import Caller
 from ..network import Network, host_of, is_loopback
 
 COOKIE = "cardnight"
@@ -18,15 +18,6 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _AUTHORITY = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 _FORWARDED = ("forwarded", "x-forwarded-for", "x-real-ip")
-
-
-class Caller(Struct, frozen=True):
-    device: str | None
-    """The hash of the browser's token. The token itself is never kept."""
-    address: str
-    local: bool
-    """At the server's own machine, and not through a proxy."""
-    base_url: str
 
 
 def caller_of(connection: HTTPConnection) -> Caller:

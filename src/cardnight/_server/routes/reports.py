@@ -21,11 +21,13 @@ from cardnight._analysis.matchup import Matchup
 from cardnight._library.catalogue import Entry
 
 from .. import limits
-from ..evening.state import Refused, TooOften
+from ..caller import Caller
+from ..rates import Allowance
+from ..refusals import Refused, TooOften
 from ..work.pools import WorkFailed
 from ..work.study import Headway, study
 from .desk import Desk
-from .guard import Caller, caller_of
+from .guard import caller_of
 from .web import fragment, json_of, rooms_of
 
 log = logging.getLogger("cardnight")
@@ -60,7 +62,9 @@ class _EventStream(StreamingResponse):
 class Reports:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._allowances = limits.BucketsByAddress(limits.REPORT_SECONDS)
+        self._allowance = Allowance(
+            limits.REPORT_SECONDS, "That is a lot of reports at once. Wait a minute or two."
+        )
         self._under_way: Counter[str] = Counter()
 
     async def serve(self, request: Request) -> Response:
@@ -75,12 +79,9 @@ class Reports:
         return _EventStream(self._events(request, matchup, order.seconds))
 
     def _admit(self, caller: Caller) -> None:
-        if caller.local:
-            return
-        if self._under_way[caller.address] >= limits.REPORTS_FROM_AN_ADDRESS:
+        if not caller.local and self._under_way[caller.address] >= limits.REPORTS_FROM_AN_ADDRESS:
             raise TooOften("You have other reports under way. Let one finish, or cancel it.")
-        if self._allowances[caller.address].empty:
-            raise TooOften("That is a lot of reports at once. Wait a minute or two.")
+        self._allowance.check(caller)
 
     async def _events(
         self, request: Request, matchup: Matchup, seconds: int
@@ -113,8 +114,7 @@ class Reports:
             job.cancel()
             self._under_way -= Counter([caller.address])
             worked = time.monotonic() - began if began else 0
-            if not caller.local:
-                self._allowances[caller.address].spend(worked + limits.LEAST_REPORT_SECONDS)
+            self._allowance.spend(caller, worked + limits.LEAST_REPORT_SECONDS)
 
 
 def _ending(job: asyncio.Task[None]) -> dict[str, str]:

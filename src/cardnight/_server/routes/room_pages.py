@@ -9,7 +9,8 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from ..evening import ledger, members
-from ..evening.state import Played, Refused, RoomState
+from ..evening.state import Played, RoomState
+from ..refusals import Refused
 from ..storage import film
 from .guard import caller_of
 from .web import as_json, page, rooms_of, state_of

@@ -13,9 +13,9 @@ from starlette.responses import HTMLResponse, Response
 from cardnight._library.shelf import AlreadySaved
 
 from .. import limits
-from ..evening.state import NotYours, Refused, RoomState, TooOften
-from ..live.rooms import NoSuchRoom, Rooms
-from ..storage.store import StorageError
+from ..evening.state import RoomState
+from ..live.rooms import Rooms
+from ..refusals import NoSuchRoom, NotYours, Refused, StorageError, TooOften
 from .guard import caller_of
 
 T = TypeVar("T")
@@ -68,9 +68,8 @@ def rooms_of(request: Request) -> Rooms:
 
 
 async def state_of(request: Request, code: str | None = None) -> RoomState:
-    caller = caller_of(request)
     code = request.path_params["code"] if code is None else code
-    return await rooms_of(request).state_of(code, caller.device, caller.address)
+    return await rooms_of(request).state_of(code, caller_of(request))
 
 
 async def form_of(request: Request) -> dict[str, str]:

@@ -1,7 +1,9 @@
 """A finished game as a run of scenes, so that it can be shown again without running any rules."""
 
+import asyncio
+import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -14,6 +16,8 @@ from cardnight._core.rules import Rules
 from cardnight._core.scene import Scene, scene_of, scene_of_still
 from cardnight._core.view import TableView, view_scene
 
+_SLICE_SECONDS = 0.005
+
 
 class Frame(Struct, frozen=True):
     scene: Scene
@@ -21,15 +25,25 @@ class Frame(Struct, frozen=True):
     """How many of the record's events lead from the frame before to this one."""
 
 
-def shoot(rules: Rules[Any], record: Record) -> bytes:
-    frames: list[Frame] = []
+async def shoot(rules: Rules[Any], record: Record) -> bytes:
+    """On the event loop, in slices: a busy thread would delay every write to every socket."""
+    frames: list[bytes] = []
+    slice_began = time.monotonic()
+    for frame in _each_frame(rules, record):
+        frames.append(msgspec.json.encode(frame))
+        if time.monotonic() - slice_began > _SLICE_SECONDS:
+            await asyncio.sleep(0)
+            slice_began = time.monotonic()
+    return await asyncio.to_thread(zlib.compress, b"[%b]" % b",".join(frames))
+
+
+def _each_frame(rules: Rules[Any], record: Record) -> Iterator[Frame]:
     seen: History = None
     for position in replaying(rules, record, watched=True):
         moments = [(scene_of_still(rules, s), s.table.history) for s in position.take_stills()]
         for scene, history in [*moments, (scene_of(position), position.table.history)]:
-            frames.append(Frame(scene, len(oldest_first(history, seen))))
+            yield Frame(scene, len(oldest_first(history, seen)))
             seen = history
-    return zlib.compress(msgspec.json.encode(frames))
 
 
 def screen(film: bytes, record: Record, seat: int | None, names: Sequence[str]) -> list[TableView]:

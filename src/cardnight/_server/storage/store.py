@@ -1,11 +1,9 @@
-"""Reading and writing rooms, on one thread, so that the event loop never waits on the disk."""
+"""Reading and writing rooms and their games."""
 
-import asyncio
 import sqlite3
 import time
 import zlib
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,14 +12,12 @@ from msgspec import Struct
 from cardnight._core.events import Event
 from cardnight._core.record import Record, extended, read_record
 
-from ..evening.state import Refused, RoomState
+from ..evening.state import RoomState
+from ..refusals import StorageError
+from .transactions import Transactions
 
 T = TypeVar("T")
 _ROOMS_LISTED = 200
-
-
-class StorageError(Refused):
-    pass
 
 
 class Step(Struct, frozen=True):
@@ -32,18 +28,6 @@ class Step(Struct, frozen=True):
     events: list[Event]
 
 
-class Change(Struct, frozen=True):
-    """Everything that one request alters, saved together or not at all."""
-
-    code: str
-    state: RoomState | None = None
-    number: int = 0
-    step: Step | None = None
-    record: Record | None = None
-    """Replaces the game's record and steps."""
-    film: bytes | None = None
-
-
 class StoredGame(Struct, frozen=True):
     record: Record
     move_ids: list[str | None]
@@ -52,13 +36,28 @@ class StoredGame(Struct, frozen=True):
 class Store:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self._thread = ThreadPoolExecutor(1, "store")
+        self._transactions = Transactions(database)
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._transactions.close()
 
-    async def save(self, change: Change) -> None:
-        await self._run(lambda: self._write(change))
+    async def save_room(self, state: RoomState) -> None:
+        await self._run(lambda: self._write_room(state))
+
+    async def save_game(self, state: RoomState, record: Record, film: bytes | None) -> None:
+        """The room with the whole of its latest game, which replaces that game's steps."""
+        game, packed = (state.code, len(state.games)), zlib.compress(msgspec.json.encode(record))
+
+        def write() -> None:
+            self._write_room(state)
+            self._database.execute("DELETE FROM games WHERE room = ? AND number = ?", game)
+            self._database.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (*game, packed, film))
+
+        await self._run(write)
+
+    async def save_step(self, code: str, number: int, step: Step) -> None:
+        row = code, number, step.step, step.move_id, msgspec.json.encode(step.events).decode()
+        await self._change("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", *row)
 
     async def room(self, code: str) -> RoomState | None:
         rooms = await self._rooms("WHERE code = ?", code)
@@ -72,7 +71,7 @@ class Store:
         return int(await self._run(lambda: self._one("SELECT count(*) FROM rooms")))
 
     async def delete_room(self, code: str) -> None:
-        await self._run(lambda: self._database.execute("DELETE FROM rooms WHERE code = ?", (code,)))
+        await self._change("DELETE FROM rooms WHERE code = ?", code)
 
     async def game(self, code: str, number: int) -> StoredGame:
         def read() -> StoredGame:
@@ -99,9 +98,7 @@ class Store:
         return value
 
     async def set_setting(self, name: str, value: str) -> None:
-        await self._run(
-            lambda: self._database.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
-        )
+        await self._change("REPLACE INTO settings VALUES (?, ?)", name, value)
 
     async def _rooms(self, where: str, value: str) -> list[RoomState]:
         def read() -> list[RoomState]:
@@ -110,38 +107,26 @@ class Store:
 
         return await self._run(read)
 
+    async def _change(self, statement: str, *values: object) -> None:
+        await self._run(lambda: self._database.execute(statement, values).close())
+
     def _one(self, query: str, *values: object) -> Any:
         row = self._database.execute(query, values).fetchone()
         return row[0] if row else None
 
-    def _write(self, change: Change) -> None:
-        execute, code, game = self._database.execute, change.code, (change.code, change.number)
-        if state := change.state:
-            execute(
-                "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) "
-                "DO UPDATE SET updated = excluded.updated, state = excluded.state",
-                (code, time.time(), msgspec.json.encode(state).decode()),
-            )
-            execute("DELETE FROM devices WHERE room = ?", (code,))
-            for device in {member.device for member in state.members} - {None}:
-                execute("INSERT INTO devices VALUES (?, ?)", (code, device))
-        if change.record:
-            record = zlib.compress(msgspec.json.encode(change.record))
-            execute("DELETE FROM games WHERE room = ? AND number = ?", game)
-            execute("INSERT INTO games VALUES (?, ?, ?, ?)", (*game, record, change.film))
-        elif step := change.step:
-            events = msgspec.json.encode(step.events).decode()
-            execute(
-                "INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (*game, step.step, step.move_id, events)
-            )
+    def _write_room(self, state: RoomState) -> None:
+        self._database.execute(
+            "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) "
+            "DO UPDATE SET updated = excluded.updated, state = excluded.state",
+            (state.code, time.time(), msgspec.json.encode(state).decode()),
+        )
+        self._database.execute("DELETE FROM devices WHERE room = ?", (state.code,))
+        devices = {(state.code, member.device) for member in state.members if member.device}
+        self._database.executemany("INSERT INTO devices VALUES (?, ?)", devices)
 
     async def _run(self, work: Callable[[], T]) -> T:
-        def in_a_transaction() -> T:
-            with self._database:
-                return work()
-
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, in_a_transaction)
+            return await self._transactions.run(work)
         except sqlite3.OperationalError as error:
             raise StorageError(
                 f"The host's disk is full or failing ({error}), so that was not saved and did not "

@@ -31,7 +31,7 @@ def hint(record: Record, seat: int) -> coach.Hint:
 def review(record: Record, seat: int) -> list[coach.Lapse] | None:
     """None if the game has no coach, or if today's rules would not play it as it was played."""
     try:
-        rules = _rules_of(record)
+        rules = rules_of(record)
         replay(rules, record)
     except ValueError:
         return None
@@ -39,11 +39,12 @@ def review(record: Record, seat: int) -> list[coach.Lapse] | None:
 
 
 def _knowledge(record: Record, seat: int) -> Knowledge:
-    *_, position = replaying(_rules_of(record), record)
+    *_, position = replaying(rules_of(record), record)
     return Knowledge(position, seat)
 
 
-def _rules_of(record: Record) -> Rules[Any]:
+def rules_of(record: Record) -> Rules[Any]:
+    """Many tables play the same game, and its text is slow to read."""
     undealt = structs.replace(record, cards="", moves=[], events=[], scores=[], winners=[])
     return _read_once(msgspec.json.encode(undealt))
 

@@ -15,7 +15,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from .. import limits
-from ..evening.state import Refused, TooOften
+from ..refusals import Refused, TooOften
 from . import worker
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from cardnight._core.moves import parse_move
 from cardnight._core.position import Position
 from cardnight._host.live import Intent, think
 
-from ..evening.state import Refused
+from ..refusals import Refused
 from . import errands
 from .pools import Workers, WorkFailed
 

@@ -1,0 +1,132 @@
+"""Listening, and the bounds on a connection that uvicorn leaves to whoever runs it."""
+
+import asyncio
+import errno
+import os
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+
+from . import limits
+from .rates import Bucket
+from .refusals import Refused
+
+_BACKLOG = limits.CONNECTIONS
+"""After a restart every phone comes back at once."""
+_FILES_WANTED = 10_240  # the most that macOS grants
+
+
+def allow_many_files() -> int:
+    """How many may be open. A socket is one, and a process starts with 1,024, or 256 on macOS."""
+    if sys.platform == "win32":
+        return _FILES_WANTED
+    import resource  # noqa: PLC0415  (not on Windows)
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _FILES_WANTED if hard == resource.RLIM_INFINITY else min(hard, _FILES_WANTED)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return wanted
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    except (ValueError, OSError):
+        return soft
+    return wanted
+
+
+def listen(address: str, port: int) -> socket.socket:
+    door = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name == "posix":  # on Windows this would let two servers share a port
+            door.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        door.bind((address, port))
+        door.listen(_BACKLOG)
+    except OSError as error:
+        door.close()
+        why = (
+            "is in use, perhaps by Cardnight"
+            if error.errno == errno.EADDRINUSE
+            else f"cannot be used ({error.strerror})"
+        )
+        raise Refused(
+            f"Port {port} {why}. Pick another from 1024 to 65535 with --port, or --port 0 for any "
+            f"free one."
+        ) from None
+    # Or closing a connection would wait for ever to send the rest to a peer that never reads.
+    with suppress(AttributeError, OSError):  # only Linux has it
+        door.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limits.UNREAD_SECONDS * 1000)
+    return door
+
+
+def server_config(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="off",
+        log_level="warning",
+        server_header=False,
+        backlog=_BACKLOG,
+        http=_Http,
+        ws=_WebSocket,
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+
+
+class SideServer(uvicorn.Server):
+    """A server that leaves signals to whoever started it."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class _Http(H11Protocol):
+    """uvicorn would wait without end for a request that never comes, or never finishes coming."""
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._close_if_silent(since=object())
+
+    def _close_if_silent(self, since: object) -> None:
+        if self not in self.connections:  # closed, or now a WebSocket
+            return
+        if self.cycle is since and (self.cycle is None or self.cycle.response_complete):
+            self.transport.close()
+        else:
+            self.loop.call_later(limits.REQUEST_SECONDS, self._close_if_silent, self.cycle)
+
+
+class _WebSocket(WebSocketsSansIOProtocol):
+    """Cuts off a client that reads too little or sends too much. A page then connects again."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(limits.UNSENT_BYTES)
+        self._received = Bucket(limits.SOCKET_BYTES)
+
+    def pause_writing(self) -> None:
+        self.transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        """Counted here because pings and fragments never reach the app, where messages are."""
+        self._received.spend(len(data))
+        if self._received.empty:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+    def handle_cont(self, event: Frame) -> None:
+        if event.data or event.fin:  # empty fragments would pile up, and never pass the size limit
+            super().handle_cont(event)
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()  # the app is not told until what is unsent has gone

@@ -1,0 +1,22 @@
+"""What all rooms share."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from cardnight._core.chance import Chance, SystemChance
+
+from ..network import Network
+from ..storage.store import Store
+from ..work.pools import Workers
+from .library import Library
+
+
+class House(Struct):
+    store: Store
+    network: Network
+    library: Library
+    workers: Workers
+    chance: Callable[[], Chance] = SystemChance
+    pace: float = 1.0
+    stopping: bool = False

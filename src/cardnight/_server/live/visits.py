@@ -1,0 +1,113 @@
+"""What people do to a room: arrive, leave, and send commands, each of which has its conditions."""
+
+import time
+from contextlib import suppress
+
+from cardnight._poker.variant import Variant
+
+from ..evening import commands, dealing, members, proposals, settings
+from ..refusals import Refused, StorageError
+from .client import Client
+from .room import Room
+
+_LONGEST_MOVE_ID = 64
+
+
+async def arrive(room: Room, client: Client) -> None:
+    """Tell a new client everything. Coming back sends any stand-in away."""
+    room.clients.append(client)
+    try:
+        if any(member.stand_in for member in room.state.on_device(client.device)):
+            async with room.lock, room.editing() as state:
+                for member in state.on_device(client.device):
+                    members.stand_in(state, member, on=False)
+            return
+    except Refused as error:
+        client.send({"type": "trouble", "reason": str(error)})
+    room.tell_room()
+    room.tell_table([client])
+
+
+def leave(room: Room, client: Client) -> None:
+    room.clients.remove(client)
+    if members.is_host(room.state, client.device):
+        room.host_last_here = time.monotonic()
+    room.tell_room()
+    room.changed.set()
+
+
+async def carry_out(room: Room, client: Client, command: commands.Command) -> None:
+    """Raises ValueError, with the reason, if the command is refused."""
+    now, device = time.monotonic(), client.device
+    if device is None:
+        raise Refused(
+            "This screen is only watching. To play, open the room's link with cookies on."
+        )
+    async with room.lock:
+        match command:
+            case commands.Move():
+                await _move(room, device, command, now)
+            case commands.Look(seat):
+                client.looking = seat
+                room.tell_table([client])
+            case commands.Continue():
+                if room.sitting and room.sitting.may_continue(room.state, device):
+                    room.sitting.live.release(now)
+                    room.tell_table()
+            case commands.Deal(number):
+                dealing.need_dealer(room.state, device)
+                if number == len(room.state.games) + 1:
+                    await room.deal()
+            case commands.LastDeal():
+                members.need_host(room.state, device)
+                await room.play(lambda position: position.intervene("last deal"))
+            case commands.Void(number):
+                members.need_host(room.state, device)
+                await room.void(number, "the host voided it")
+            case commands.Choose(name):
+                dealing.need_dealer(room.state, device)
+                game = await room.house.library.open_in(room.state, name)
+                await room.commit(room.state.copy(), game)
+            case commands.Withdraw(name):
+                async with room.editing() as state:
+                    proposals.withdraw(state, device, name)
+            case commands.TakeOver():
+                here = members.host_is_here(room.state, room.connected)
+                away = 0 if here else now - room.host_last_here
+                async with room.editing() as state:
+                    members.take_over(state, device, local=client.caller.local, host_away=away)
+            case _ if isinstance(command, commands.MemberCommand):
+                async with room.editing() as state:
+                    members.carry_out(state, device, command)
+            case _ if isinstance(command, commands.SettingCommand):
+                async with room.editing() as state:
+                    settings.carry_out(state, room.chosen, device, command)
+
+
+async def propose(room: Room, device: str | None, variant: Variant) -> None:
+    """From someone who may choose the next game, it is their choice too."""
+    async with room.lock:
+        state = room.state.copy()
+        game = proposals.propose(state, device, variant)
+        await room.commit(state, game if dealing.may_deal(state, device) else room.chosen)
+
+
+async def _move(room: Room, device: str, command: commands.Move, now: float) -> None:
+    sitting, seat = room.sitting, command.seat
+    if sitting is None or command.game != sitting.number:
+        raise Refused("That game is over.")
+    if seat not in sitting.seats_of(room.state, device):
+        raise Refused("That is not your seat.")
+    move_id = f"{seat}/{command.id[:_LONGEST_MOVE_ID]}" if command.id else None
+    if move_id and sitting.has_made(move_id):
+        return
+    stale = command.turn != sitting.turn and not sitting.position.rules.real_time
+    if stale or sitting.live.holding:
+        raise Refused("The table has moved on, so that move was not made again.")
+    at = sitting.live.game_time(now)
+    await room.play(lambda position: position.apply(seat, command.move, at), move_id)
+    if (member := sitting.members(room.state)[seat]).stand_in:
+        # The move itself is saved by now, and must not be reported as refused.
+        with suppress(StorageError):
+            async with room.editing() as state:
+                members.stand_in(state, state.member(member.id), on=False)
