@@ -1,4 +1,4 @@
-"""Timing several libraries at the same work, in turns, so that a drifting machine is fair to all."""
+"""Timing several libraries at the same work, in turns, so that any drift falls on them all."""
 
 import statistics
 import time

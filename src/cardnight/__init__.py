@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ._api import Bot, Game, Play, Seen, View, bot, load, replay
+    from ._core.cards import parse_cards
     from ._core.moves import IllegalMove
     from ._environment.entry import env
     from ._poker.english.reader import read_rules
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "IllegalMove": "._core.moves",
+        "parse_cards": "._core.cards",
         "env": "._environment.entry",
         "RuleError": "._poker.problems",
         "read_rules": "._poker.english.reader",
@@ -48,6 +50,7 @@ __all__ = [
     "bot",
     "env",
     "load",
+    "parse_cards",
     "read_rules",
     "replay",
 ]

@@ -18,6 +18,7 @@ from ._core.rules import Rules
 from ._core.view import TableView, view_of
 from ._library.catalogue import look_up, shipped
 from ._poker.ranking.hands import Hand
+from ._poker.ranking.patterns import Ranker
 from ._poker.rules import Poker
 from ._poker.variant import Variant
 
@@ -49,6 +50,7 @@ class Game:
 
     def __init__(self, rules: Rules[Any]) -> None:
         self._rules = rules
+        self._rankers: dict[str | None, Ranker] = {}
 
     @property
     def id(self) -> str:
@@ -71,11 +73,21 @@ class Game:
         script = () if cards == "" else parse_cards(cards)
         return Play(Position.start(self._rules, chance_from(seed, script)))
 
-    def rank(self, cards: str, side: str | None = None) -> Hand:
-        """A poker hand, counting the game's fixed wild cards. ``side`` is "high" or "low"."""
+    def rank(self, cards: str | Sequence[int], side: str | None = None) -> Hand:
+        """A poker hand, counting the game's fixed wild cards. ``side`` is "high" or "low".
+
+        The cards are text, or the numbers from `parse_cards`, which is several times quicker.
+        """
+        try:
+            rank = self._rankers[side]
+        except (KeyError, TypeError):
+            rank = self._rankers[side] = self._poker().judge(side).rank
+        return rank(cards)
+
+    def _poker(self) -> Poker:
         if not isinstance(self._rules, Poker):
             raise ValueError(f"{self.name} is not a poker game, so it has no hands to rank.")
-        return self._rules.rank(parse_cards(cards), side)
+        return self._rules
 
     def __repr__(self) -> str:
         return f"<Game: {self.name} for {self.players}>"

@@ -140,7 +140,7 @@ def test_shortcuts_count_as_ranking_every_hand_does(game):
     game = cardnight.load(game)
     odds = odds_of(game._rules)
     hands = combinations(game._rules.plan.pack, odds.cards)
-    assert odds.exact and counts(odds) == Counter(game._rules.rank(hand).name for hand in hands)
+    assert odds.exact and counts(odds) == Counter(game.rank(hand).name for hand in hands)
 
 
 def test_wilds_that_arise_in_play_are_sampled_and_labelled():

@@ -146,9 +146,25 @@ def test_wild_hands_agree_with_trying_every_substitution(size, goal, rules, wild
         ("bullet", "As Kd", None, "this has 2 cards"),
         ("bullet", "As Kd Xx", None, "not in this game's deck"),
         ("bullet", "As Kd Qd", "middle", "'high' or 'low'"),
+        ("bullet", [59, 59, 53], None, "As is repeated"),
+        ("bullet", [59, 53], None, "this has 2 cards"),
+        ("bullet", [59, 53, 60], None, "Xx is not in this game's deck"),
+        ("bullet", [59, 53, -1], None, "-1 is not the number of a card"),
+        ("bullet", [59, 53, 64], None, "64 is not the number of a card"),
+        ("bullet", ["As", "Kd", "Qd"], None, "numbers from parse_cards"),
+        ("bullet", None, None, "not as None"),
+        ("bullet", "", None, "this has 0 cards"),
         ("checks", "As Kd Qd", None, "not a poker game"),
     ],
 )
 def test_a_hand_that_cannot_be_ranked_says_why(game, cards, side, says):
     with pytest.raises(ValueError, match=says):
         cardnight.load(game).rank(cards, side)
+
+
+def test_parsed_cards_rank_as_their_text_does():
+    game, text = cardnight.load("texas-holdem"), "As 2s 3s 4s 5s Ad Ah"
+    cards = cardnight.parse_cards(text)
+    assert cards[:2] == [59, 11]
+    assert game.rank(cards) == game.rank(tuple(cards)) == game.rank(text)
+    assert str(game.rank(cards)) == "five-high straight flush"

@@ -32,7 +32,7 @@ def judge(
         raise ValueError(f"{poker.sheet.name} has no hands to judge; 'cardnight games poker' do.")
     cards = [parse_cards(hand) for hand in hands]
     sides = [side] if side else list(poker.plan.sides)
-    ranked = {each: [poker.rank(hand, each) for hand in cards] for each in sides}
+    ranked = {each: [poker.judge(each).rank(hand) for hand in cards] for each in sides}
     check_in_pack(_on_the_table(cards, len(poker.plan.board)), poker.plan.pack)
     best = {each: _best(ranked[each]) for each in sides}
     if as_json:

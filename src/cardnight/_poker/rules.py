@@ -1,30 +1,23 @@
 """Any poker variant as a game that the engine can run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 
-from msgspec import structs
-
-from cardnight._core.cards import Card, check_in_pack, code, rank_plural
+from cardnight._core.cards import code, rank_plural
 from cardnight._core.chance import Chance, SystemChance
 from cardnight._core.layout import Layout, Offer, Remarks
-from cardnight._core.limits import MOST_CARDS_RANKED
 from cardnight._core.moves import Move
 from cardnight._core.questions import Next
 from cardnight._core.rules import Rules
-from cardnight._core.wording import capitalised, counted
+from cardnight._core.wording import capitalised
 
 from . import flow, layout
-from .nodes import Side, within
-from .plan import Contest, Usage
-from .ranking.hands import Hand
+from .judge import Judge
+from .nodes import within
 from .stakes import Stakes
 from .steps.betting import CALL, to_call
 from .steps.tablecards import Shop
 from .table import COMMON, HAND, UP, PokerTable
-from .values.appraisal import best_of
-from .values.landmarks import Beside, Counted, Pick, Placed
-from .values.wilds import Chosen, Tamed
 from .variant import Variant
 
 _LABELS = {"stand": "Stand pat", "up": "Face up", "down": "Face down"}
@@ -53,56 +46,22 @@ class Poker(Rules[PokerTable]):
     def begin(self, table: PokerTable) -> Next:
         return flow.begin(table)
 
-    def rank(self, cards: Sequence[Card], side: str | None = None) -> Hand:
-        """Given all the cards of a showdown, the player's own come before the common ones."""
-        plan = self.plan
-        sides: dict[str | None, Side] = {
-            None: plan.sides[0],
-            **{c.side: c.side for c in plan.contests},
-        }
-        if side not in sides:
-            raise ValueError(f"The side must be 'high' or 'low', not {side!r:.40}.")
-        check_in_pack(cards, plan.pack)
-        contest = self._contests_by_cards_alone[sides[side]]
-        least = min(plan.size, contest.ranking.size or 1)
-        if not least <= len(cards) <= MOST_CARDS_RANKED:
-            raise ValueError(
-                f"A hand in {self.sheet.name} is the best {least} of {least} to "
-                f"{MOST_CARDS_RANKED} cards, but this has {counted(len(cards), 'card')}."
-            )
-        placed = [(card, "down") for card in cards]
-        if plan.board and len(cards) == plan.own_cards + len(plan.board):
-            own, common = placed[: plan.own_cards], [(c, "common") for c in cards[plan.own_cards :]]
-            pools = [own + [common[i] for i in line] for line in contest.usage.lines]
-            return best_of(self._empty_table, 0, contest, pools or [own + common])
-        return best_of(self._empty_table, 0, structs.replace(contest, usage=Usage()), [placed])
+    def judge(self, side: str | None = None) -> Judge:
+        """What ranks hands for one side, by default the first, away from any deal."""
+        try:
+            return self._judges[self.plan.sides[0] if side is None else side]
+        except (KeyError, TypeError):
+            raise ValueError(f"The side must be 'high' or 'low', not {side!r:.40}.") from None
 
     @cached_property
-    def _empty_table(self) -> PokerTable:
+    def _judges(self) -> dict[str, Judge]:
         table = self.new_table(SystemChance())
         table.wild = self.plan.wild
-        return table
-
-    @cached_property
-    def _contests_by_cards_alone(self) -> dict[Side, Contest]:
-        """Without the rules on wild cards that depend on how the deal went."""
-        in_play = Pick | Beside | Placed | Counted | Chosen | Tamed
-        return {
-            contest.side: structs.replace(
-                contest,
-                castings=tuple(
-                    rule
-                    for rule in contest.castings
-                    if not getattr(rule, "where", "")
-                    and not any(isinstance(node, in_play) for node in within(rule))
-                ),
-            )
-            for contest in self.plan.contests
-        }
+        return {each.side: Judge(self.sheet.name, table, each) for each in self.plan.contests}
 
     @property
     def wilds_arise_in_play(self) -> bool:
-        fixed = self._contests_by_cards_alone["high"].castings
+        fixed = self.judge("high").contest.castings
         return bool(self.plan.shared_wilds) or fixed != self.plan.contests[0].castings
 
     def interventions(self, table: PokerTable) -> tuple[str, ...]:

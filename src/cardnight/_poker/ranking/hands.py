@@ -73,7 +73,7 @@ _KIND_OF_SETS = {
 SET_KINDS = tuple(_KIND_OF_SETS.values())
 
 
-class Hand(Struct, frozen=True, order=True):
+class Hand(Struct, frozen=True, order=True, cache_hash=True, gc=False):
     """Hands of one game compare, and the greater is the better, in lowball too.
 
     ``name`` is the kind, such as "pair"; ``str(hand)`` says in full what the hand is.

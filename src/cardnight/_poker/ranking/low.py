@@ -14,18 +14,18 @@ from .hands import (
     STRAIGHT_FLUSH,
     USUAL_ORDER,
     WILD,
-    Graded,
     Hand,
     Ranking,
     describe,
     grouped,
     spelled,
 )
+from .patterns import ByPattern
 
 NO_PAIR = "no pair"
 
 
-class Low(Graded, frozen=True):
+class Low(ByPattern, frozen=True):
     """Ace to five by default. More cards beat fewer."""
 
     aces_low: bool = True
@@ -33,13 +33,28 @@ class Low(Graded, frozen=True):
     """Whether straights and flushes count against a hand."""
     ladder: tuple[int, ...] = tuple(RANKS)
 
-    def best(self, cards: Sequence[Card]) -> Hand:
-        if not self.runs_count:
-            return _lowest(self, tuple(sorted([card >> 2 for card in cards])), False)
+    def of_ranks(self, ranks: list[int]) -> Hand:
+        if self.runs_count and len(ranks) > self.size:
+            return max(_avoiding_runs(self, some) for some in set(combinations(ranks, self.size)))
+        if self.runs_count:
+            return _avoiding_runs(self, tuple(ranks))
+        held = self.valued(ranks)
+        if wilds := len(ranks) - len(held):
+            held = sorted(held + self._missing(held, wilds)[:wilds])
+        chosen = list(dict.fromkeys(held))
+        if len(chosen) < self.size:  # pairs before threes of a kind
+            copies = sorted([(held[:place].count(rank), rank) for place, rank in enumerate(held)])
+            chosen = [rank for _, rank in copies]
+        return _judged(self, tuple(chosen[: self.size]), False)
+
+    def of_suit(self, ranks: list[int]) -> Hand:
+        return _judged(self, tuple(self.valued(ranks)), True)
+
+    def with_long_suits(self, cards: Sequence[Card], suits: Sequence[int], unsuited: Hand) -> Hand:
+        """A flush is no choice here, but is forced on a hand with nothing else to use."""
         if len(cards) > self.size:
             return max(map(self.best, combinations(cards, self.size)))
-        suited = len({card & 3 for card in cards}) == 1 and max(cards) < WILD
-        return _lowest(self, tuple(sorted([card >> 2 for card in cards])), suited)
+        return unsuited if max(cards) >= WILD else self.of_suit([card >> 2 for card in cards])
 
     def reaches(self, hand: Hand, kind: str, rank: int | None) -> bool:
         return hand._strength[:3] >= (self.size, -self.order.index(kind), -(rank or ACE))
@@ -68,33 +83,38 @@ class Low(Graded, frozen=True):
         )
 
     def valued(self, ranks: Sequence[int]) -> list[int]:
-        return sorted(1 if rank == ACE and self.aces_low else rank for rank in ranks if rank <= ACE)
+        """The natural ones, lowest first."""
+        ace = 1 if self.aces_low else ACE
+        return sorted([ace if rank == ACE else rank for rank in ranks if rank <= ACE])
 
-    def _judged(self, ranks: Sequence[int], suited: bool) -> Hand:
-        kind, deciding = grouped(ranks)
-        if self.runs_count and kind == HIGH_CARD and len(ranks) == self.size > 2:
-            if deciding[0] - deciding[-1] == self.size - 1:
-                kind, deciding = STRAIGHT_FLUSH if suited else STRAIGHT, deciding[:1]
-            elif suited:
-                kind = FLUSH
-        strength = (len(ranks), -self.order.index(kind), *(-rank for rank in deciding))
-        if kind == HIGH_CARD:
-            return Hand(strength, NO_PAIR, f"{spelled(deciding)} low")
-        return Hand(strength, kind, describe(kind, deciding))
+    def _missing(self, held: list[int], wilds: int) -> list[int]:
+        """What wild cards could be, lowest first."""
+        ladder = self.valued(self.ladder)
+        missing = [rank for rank in ladder if rank not in held]
+        return missing + ladder * max(0, wilds - len(missing))
 
 
-@lru_cache(maxsize=1 << 16)
-def _lowest(ranking: Low, ranks: tuple[int, ...], suited: bool) -> Hand:
+@lru_cache(maxsize=1 << 15)
+def _avoiding_runs(ranking: Low, ranks: tuple[int, ...]) -> Hand:
     held = ranking.valued(ranks)
     wilds = len(ranks) - len(held)
-    missing = [rank for rank in ranking.valued(ranking.ladder) if rank not in held]
-    missing += ranking.valued(ranking.ladder) * max(0, wilds - len(missing))
-    if ranking.runs_count:  # the lowest cards might make a straight
-        fillings = combinations(missing[: wilds + 2], wilds)
-        return max(ranking._judged([*held, *filling], suited) for filling in fillings)
-    held = sorted(held + missing[:wilds])
-    copies = sorted((held[:place].count(rank), rank) for place, rank in enumerate(held))
-    return ranking._judged([rank for _, rank in copies[: ranking.size]], False)
+    # The lowest cards might make a straight.
+    fillings = combinations(ranking._missing(held, wilds)[: wilds + 2], wilds) if wilds else [()]
+    return max([_judged(ranking, (*held, *filling), False) for filling in fillings])
+
+
+@lru_cache(maxsize=1 << 15)
+def _judged(ranking: Low, ranks: tuple[int, ...], suited: bool) -> Hand:
+    kind, deciding = grouped(ranks)
+    if ranking.runs_count and kind == HIGH_CARD and len(ranks) == ranking.size > 2:
+        if deciding[0] - deciding[-1] == ranking.size - 1:
+            kind, deciding = STRAIGHT_FLUSH if suited else STRAIGHT, deciding[:1]
+        elif suited:
+            kind = FLUSH
+    strength = (len(ranks), -ranking.order.index(kind), *[-rank for rank in deciding])
+    if kind == HIGH_CARD:
+        return Hand(strength, NO_PAIR, f"{spelled(deciding)} low")
+    return Hand(strength, kind, describe(kind, deciding))
 
 
 class Badugi(Ranking, frozen=True):

@@ -1,0 +1,117 @@
+"""Ranking cards that somebody hands in, with no deal behind them."""
+
+from collections.abc import Sequence
+from operator import index
+
+from msgspec import structs
+
+from cardnight._core.cards import FULL_PACK, JOKER, Card, check_in_pack, parse_cards
+from cardnight._core.limits import MOST_CARDS_RANKED
+from cardnight._core.wording import counted
+
+from .nodes import Casting, within
+from .plan import Contest, Usage
+from .ranking.hands import Hand
+from .ranking.patterns import ByPattern, Ranker
+from .table import PokerTable
+from .values.appraisal import best_of
+from .values.holding import DEAD, readings
+from .values.landmarks import Beside, Counted, Fixed, Pick, Placed
+from .values.limited import Bug, Dead
+from .values.wilds import Chosen, Tamed, Wild
+
+_EVERY_CARD = frozenset((*FULL_PACK, JOKER))
+
+
+class Judge:
+    """One contest, without the rules on wild cards that depend on how a deal went.
+
+    Given all the cards of a showdown, it takes the player's own to come before the common ones.
+    """
+
+    def __init__(self, game: str, empty_table: PokerTable, contest: Contest) -> None:
+        self._game, self._table, self.plan = game, empty_table, empty_table.plan
+        castings = tuple(filter(_needs_no_deal, contest.castings))
+        self.contest = structs.replace(contest, castings=castings)
+        self.sizes = range(min(self.plan.size, contest.ranking.size or 1), MOST_CARDS_RANKED + 1)
+        self.whole = self.plan.own_cards + len(self.plan.board) if self.plan.board else None
+        """How many cards are a whole showdown, in which it matters where each one lies."""
+        self.roles = self._fixed_roles()
+        """What cards count as in any company, where that is all that the rules say of them."""
+        self._unlimited = structs.replace(self.contest, usage=Usage())
+        self.rank: Ranker = self._rank_with_checks
+        """Raises ValueError for cards that the game could not deal."""
+        if isinstance(ranking := contest.ranking, ByPattern):
+            sizes = [size for size in self.sizes if not self.is_limited(size)]
+            self.rank = ranking.shortcut(self.roles, sizes, self._rank_with_checks)
+
+    def is_limited(self, size: int) -> bool:
+        """Whether, of so many cards, only some may go together."""
+        return size == self.whole and self.contest.usage != Usage()
+
+    def check_size(self, size: int) -> None:
+        if size not in self.sizes:
+            least = self.sizes[0]
+            raise ValueError(
+                f"A hand in {self._game} is the best {least} of {least} to "
+                f"{MOST_CARDS_RANKED} cards, but this has {counted(size, 'card')}."
+            )
+
+    def _rank_with_checks(self, cards: str | Sequence[Card]) -> Hand:
+        if isinstance(cards, str):
+            return self.rank(parse_cards(cards))
+        return self._appraise(self._checked(cards))
+
+    def _checked(self, given: Sequence[Card]) -> list[Card]:
+        try:
+            size, cards = len(given), [index(card) for card in given]
+        except TypeError:
+            raise ValueError(
+                "Cards are given as text, such as 'As Td 2c', or as the numbers from parse_cards, "
+                f"not as {given!r:.40}."
+            ) from None
+        for card in cards:
+            if card not in _EVERY_CARD:
+                raise ValueError(f"{card} is not the number of a card; parse_cards gives them.")
+        check_in_pack(cards, self.plan.pack)
+        self.check_size(size)
+        return cards
+
+    def _appraise(self, cards: list[Card]) -> Hand:
+        placed = [(card, "down") for card in cards]
+        if len(cards) != self.whole:
+            return best_of(self._table, 0, self._unlimited, [placed])
+        held = self.plan.own_cards
+        own, common = placed[:held], [(card, "common") for card in cards[held:]]
+        pools = [own + [common[i] for i in line] for line in self.contest.usage.lines]
+        return best_of(self._table, 0, self.contest, pools or [own + common])
+
+    def _fixed_roles(self) -> dict[Card, Card]:
+        contest = self.contest
+        if contest.favoured or contest.otherwise or not all(map(_card_by_card, contest.castings)):
+            return {}
+        placed = [(card, "down") for card in self.plan.pack]
+        [held] = readings(self._table, 0, contest.side, placed, contest.castings)
+        roles = {
+            card: card if contest.natural else role
+            for card, role in zip(held.cards, held.roles, strict=True)
+            if role != DEAD and (card in contest.among or not contest.among)
+        }
+        return {card: role for card, role in roles.items() if role != JOKER}
+
+
+def _needs_no_deal(rule: Casting) -> bool:
+    in_play = Pick | Beside | Placed | Counted | Chosen | Tamed
+    return not getattr(rule, "where", "") and not any(isinstance(n, in_play) for n in within(rule))
+
+
+def _card_by_card(rule: Casting) -> bool:
+    """Whether it treats a card alike wherever it lies, and whatever lies beside it."""
+    match rule:
+        case Wild():
+            return isinstance(rule.mark, Fixed) and not (
+                rule.where or rule.provided or rule.just_one
+            )
+        case Dead():
+            return not (rule.in_hands_only or rule.but_one)
+    return isinstance(rule, Bug)
