@@ -12,8 +12,9 @@ from ._core import record
 from ._core.cards import parse_cards
 from ._core.chance import chance_from
 from ._core.knowledge import Knowledge
-from ._core.moves import Menu
+from ._core.moves import MENUS
 from ._core.position import Position
+from ._core.questions import Ask
 from ._core.rules import Rules
 from ._core.view import TableView, view_of
 from ._library.catalogue import look_up, shipped
@@ -112,12 +113,13 @@ class Play:
     @property
     def to_act(self) -> list[int]:
         """The seats that may move. During a countdown, those that will be able to when it ends."""
-        return self._position.to_act() or self._position.when_ready().to_act()
+        question = self._position.question
+        return [question.seat] if type(question) is Ask else self._position.when_ready().to_act()
 
     def legal(self, seat: int) -> Sequence[str]:
         """The seat's moves. A large choice is a sequence that is built only on demand."""
         moves = self._position.legal(seat) or self._position.when_ready().legal(seat)
-        return moves if type(moves) is Menu else list(moves)
+        return moves if type(moves) in MENUS else [*moves]
 
     def apply(self, seat: int, move: str, at: float | None = None) -> None:
         """Make a move, or raise `IllegalMove` and change nothing.
@@ -214,7 +216,7 @@ class Seen:
     @property
     def legal(self) -> Sequence[str]:
         moves = self._known.legal
-        return moves if type(moves) is Menu else list(moves)
+        return moves if type(moves) in MENUS else [*moves]
 
     def imagine(self, rng: Random) -> Play:
         """A playable game with the unseen cards, and others' sealed answers, drawn afresh."""

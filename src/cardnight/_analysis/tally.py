@@ -7,8 +7,8 @@ from fractions import Fraction
 from msgspec import Struct, field, structs
 
 from cardnight._core.events import Paid, Said, oldest_first
-from cardnight._poker.pots import MATCH_CAPPED
-from cardnight._poker.steps.showdown import sides_won
+from cardnight._poker.play.pots import MATCH_CAPPED
+from cardnight._poker.play.showing import sides_won
 from cardnight._poker.table import PokerTable
 from cardnight._poker.values.appraisal import hand_of
 

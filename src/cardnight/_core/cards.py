@@ -1,7 +1,7 @@
 """Cards as small integers (rank * 4 + suit), and how they are written."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 Card = int
 
@@ -43,9 +43,10 @@ def pack_of(ranks: Iterable[int] = RANKS, jokers: int = 0) -> tuple[Card, ...]:
 FULL_PACK = pack_of()
 
 
-def code(card: Card) -> str:
-    """The form that programs use: ``Td``."""
-    return "Xx" if card == JOKER else _RANK_LETTERS[rank_of(card)] + _SUIT_LETTERS[suit_of(card)]
+_CODES = [rank + suit for rank in _RANK_LETTERS for suit in _SUIT_LETTERS] + ["Xx"]
+
+code: Callable[[Card], str] = _CODES.__getitem__
+"""The form that programs use: ``Td``."""
 
 
 def codes(cards: Iterable[Card]) -> str:

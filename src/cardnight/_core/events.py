@@ -103,8 +103,8 @@ class Ruled(_Event, frozen=True):
 
 Event = Shuffled | Returned | Dealt | Moved | Turned | Paid | Said | Played | Waited | Ruled
 
-History = tuple[Event, "History"] | None
-"""Events as a linked list, newest first, so that copies of a table share their past."""
+History = tuple[Event, Any] | None
+"""The newest event and the history before it, so that copies of a table share their past."""
 
 
 def oldest_first(history: History, since: History = None) -> list[Event]:

@@ -36,6 +36,13 @@ def move_of(verb: str, cards: tuple[Card, ...] = (), number: int | None = None) 
     return move
 
 
+def _naming(verb: str, cards: tuple[Card, ...]) -> Move:
+    """A move with some cards, of which there are too many to be worth remembering."""
+    move = Move(f"{verb} {' '.join(map(code, cards))}")
+    move.verb, move.cards, move.number = verb, cards, 0
+    return move
+
+
 def parse_move(text: str) -> Move:
     """Read a verb, then any cards, then at most one number."""
     if not isinstance(text, str) or len(text) > LONGEST_MOVE:
@@ -59,11 +66,11 @@ class Amounts(Struct, frozen=True):
     least: int
     most: int
 
-    def size(self) -> int:
-        return self.most - self.least + 1
+    def choices(self) -> Sequence[int]:
+        return range(self.least, self.most + 1)
 
-    def at(self, index: int) -> Move:
-        return move_of(self.verb, (), self.least + index)
+    def move(self, amount: int) -> Move:
+        return move_of(self.verb, (), amount)
 
     def allows(self, move: Move) -> bool:
         return move.verb == self.verb and not move.cards and self.least <= move.number <= self.most
@@ -85,27 +92,25 @@ class Picks(Struct, frozen=True):
     keeping: frozenset[Card] | None = None
     """The largest count is allowed only if one of these is left."""
 
-    def size(self) -> int:
-        return len(self._choices())
-
-    def at(self, index: int) -> Move:
-        cards = self.cards
-        return move_of(self.verb, tuple([cards[i] for i in self._choices()[index]]))
+    def move(self, places: tuple[int, ...]) -> Move:
+        return _naming(self.verb, tuple(map(self.cards.__getitem__, places)))
 
     def allows(self, move: Move) -> bool:
         if move.verb != self.verb or move.number or len(move.cards) not in self.counts:
             return False
+        left = [*self.cards]
         for card in move.cards:
-            if move.cards.count(card) > self.cards.count(card):
+            if card not in left:
                 return False
+            left.remove(card)
         if self.keeping is None or len(move.cards) < self.counts[-1]:
             return True
-        return any(self.cards.count(card) > move.cards.count(card) for card in self.keeping)
+        return any(card in self.keeping for card in left)
 
     def describe(self) -> str:
         return f"{self.verb} CARDS (naming {either(map(str, self.counts))} of {codes(self.cards)})"
 
-    def _choices(self) -> tuple[tuple[int, ...], ...]:
+    def choices(self) -> tuple[tuple[int, ...], ...]:
         cards, keeping = self.cards, self.keeping
         if keeping is None and len(set(cards)) == len(cards):
             return _subsets(len(cards), self.counts)
@@ -120,12 +125,11 @@ class Orders(Struct, frozen=True):
     zone: str
     cards: Sequence[Card]
 
-    def size(self) -> int:
-        return len(_orders(_likeness(self.cards)))
+    def choices(self) -> tuple[tuple[int, ...], ...]:
+        return _orders(_likeness(self.cards))
 
-    def at(self, index: int) -> Move:
-        order = _orders(_likeness(self.cards))[index]
-        return move_of(self.verb, tuple([self.cards[i] for i in order]))
+    def move(self, places: tuple[int, ...]) -> Move:
+        return _naming(self.verb, tuple(map(self.cards.__getitem__, places)))
 
     def allows(self, move: Move) -> bool:
         named = move.verb == self.verb and not move.number
@@ -133,6 +137,9 @@ class Orders(Struct, frozen=True):
 
     def describe(self) -> str:
         return f"{self.verb} CARDS (all of {codes(self.cards)}, top card first)"
+
+
+Described = Amounts | Picks | Orders
 
 
 def _likeness(cards: Sequence[Card]) -> tuple[int, ...]:
@@ -166,12 +173,11 @@ def _orders(likeness: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
 class Menu(Sequence[Move]):
     """A few plain moves and one described choice, as a sequence that is built only on demand."""
 
-    __slots__ = ("_size", "described", "plain")
-
-    def __init__(self, plain: tuple[Move, ...], described: Amounts | Picks | Orders) -> None:
+    def __init__(self, plain: tuple[Move, ...], described: Described) -> None:
         self.plain = plain
         self.described = described
-        self._size = len(plain) + described.size()
+        self._choices: Sequence[Any] = described.choices()
+        self._size = len(plain) + len(self._choices)
 
     def __len__(self) -> int:
         return self._size
@@ -185,12 +191,12 @@ class Menu(Sequence[Move]):
             return [self[i] for i in range(self._size)[index]]
         if not 0 <= index < self._size:
             index = range(self._size)[index]  # counts from the end, or raises IndexError
-        listed = len(self.plain)
-        return self.plain[index] if index < listed else self.described.at(index - listed)
+        past = index - len(self.plain)
+        return self.plain[index] if past < 0 else self.described.move(self._choices[past])
 
     def __iter__(self) -> Iterator[Move]:
         yield from self.plain
-        yield from map(self.described.at, range(self.described.size()))
+        yield from map(self.described.move, self._choices)
 
     def __contains__(self, move: object) -> bool:
         if isinstance(move, Move):
@@ -208,6 +214,23 @@ class Menu(Sequence[Move]):
 
     def __repr__(self) -> str:
         return f"<moves: {describe_moves(self)}>"
+
+
+class ListedMenu(Menu, tuple[Move, ...]):
+    """A short menu that is used again and again, built once so that it reads as fast as a tuple."""
+
+    def __new__(cls, plain: tuple[Move, ...], described: Described) -> "ListedMenu":
+        return tuple.__new__(cls, Menu(plain, described))
+
+    __len__ = tuple.__len__
+    __getitem__ = tuple.__getitem__  # type: ignore[assignment]
+    __iter__ = tuple.__iter__
+
+    def __contains__(self, move: object) -> bool:
+        return tuple.__contains__(self, move) or super().__contains__(move)
+
+
+MENUS = (ListedMenu, Menu)
 
 
 def describe_moves(moves: Sequence[Move]) -> str:

@@ -14,6 +14,7 @@ from .table import Still, Table
 UNTIMED_MOVE = 0.5
 """Seconds that a move in a race takes when it comes with no time."""
 
+_NOT_LISTED: Sequence[Move] = []
 _BOOKKEEPING = frozenset(
     ("chance", "pack", "deck", "pieces", "memos", "outcome", "history", "stills")
 )
@@ -34,7 +35,7 @@ class Position:
         self.question = question
         self.answers = answers
         """Sealed answers given so far."""
-        self._legal: Sequence[Move] | None = None
+        self._legal: Sequence[Move] = _NOT_LISTED
 
     @classmethod
     def start(cls, rules: Rules[Any], chance: Chance, *, watched: bool = False) -> "Position":
@@ -77,7 +78,7 @@ class Position:
         if type(question) is Ask:
             if seat != question.seat:
                 return ()
-            if self._legal is None:
+            if self._legal is _NOT_LISTED:
                 moves = question.moves
                 self._legal = moves(self.table, seat) if callable(moves) else moves
             return self._legal
@@ -99,18 +100,18 @@ class Position:
     def apply(self, seat: int, move: str, at: float | None = None) -> None:
         """Make a move, or raise and change nothing."""
         question, table = self.question, self.table
-        if type(question) is not Race and type(table.chance) is not ScriptedChance:
-            return self._make(seat, move, None)
-        # Time passing and scripted cards can both fail after the table has changed.
-        trial = self.copy()
-        if type(question) is not Race:
-            trial._make(seat, move, None)
-        elif at is None:
-            trial = trial._make_untimed(seat, move)
+        if type(question) is Race or type(table.chance) is ScriptedChance:
+            self._become(self._tried(seat, move, at))
+        elif (
+            type(question) is Ask
+            and seat == question.seat
+            and type(move) is Move
+            and move in self._legal
+        ):  # the usual case: one of the moves just listed
+            table.history = Played(question.seat, move, None, False), table.history
+            self._run(question.then(table, question.seat, move))
         else:
-            trial._pass_time(at)
-            trial._make(seat, move, float(at))
-        return self._become(trial)
+            self._make(seat, move, None)
 
     def advance(self, at: float) -> None:
         """Let time pass until ``at``. Only races notice."""
@@ -155,13 +156,26 @@ class Position:
 
     def _become(self, other: "Position") -> None:
         self.table, self.question, self.answers = other.table, other.question, other.answers
-        self._legal = None
+        self._legal = _NOT_LISTED
 
     def _run(self, step: Next) -> None:
         table = self.table
         while callable(step):
             step = step(table)
-        self.question, self._legal = None if isinstance(step, Over) else step, None
+        self.question = None if isinstance(step, Over) else step
+        self._legal = _NOT_LISTED
+
+    def _tried(self, seat: int, move: str, at: float | None) -> "Position":
+        """A copy after the move, since time passing and scripted cards can fail half-way."""
+        if type(self.question) is Race and at is None:
+            return self.copy()._make_untimed(seat, move)
+        trial = self.copy()
+        if type(self.question) is Race and at is not None:
+            trial._pass_time(at)
+            trial._make(seat, move, float(at))
+        else:
+            trial._make(seat, move, None)
+        return trial
 
     def _make(self, seat: int, text: str, at: float | None) -> None:
         question, table, legal = self.question, self.table, self.legal(seat)

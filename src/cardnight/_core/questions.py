@@ -9,11 +9,11 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from .moves import Move
+from .moves import Menu, Move
 
 Step: TypeAlias = Callable[[Any], "Next"]
 
-Moves: TypeAlias = tuple[Move, ...] | Callable[[Any, int], Sequence[Move]]
+Moves: TypeAlias = tuple[Move, ...] | Menu | Callable[[Any, int], Sequence[Move]]
 """Moves that depend on hidden cards must be a function of table and seat, so that they follow the
 cards into an imagined game."""
 

@@ -108,8 +108,10 @@ class Table(Struct, eq=False, kw_only=True):
         self.deck.sort()
         self.history = Returned(spent), self.history
 
-    def deal(self, targets: Sequence[Zone], audiences: Sequence[Audience], each: int = 1) -> None:
-        """Deal round the zones one card at a time; each zone has its own audience."""
+    def deal(
+        self, targets: Sequence[Zone], audiences: Sequence[Audience], each: int = 1
+    ) -> list[Card]:
+        """Deal round the zones one card at a time, each to its own audience. Returns the cards."""
         pieces, step = self.pieces, len(targets)
         cards = self.chance.take(self.deck, step * each)
         for start, zone in enumerate(targets):
@@ -118,6 +120,7 @@ class Table(Struct, eq=False, kw_only=True):
                 held += ((card, seen, seen),)
             pieces[zone] = held
         self.history = Dealt(targets, cards, audiences), self.history
+        return cards
 
     def draw(self, zone: Zone, seen_by: Audience = EVERYONE, count: int = 1) -> Card:
         """Deal to one zone, and return the last card dealt."""
@@ -138,13 +141,14 @@ class Table(Struct, eq=False, kw_only=True):
         under: bool = False,
     ) -> None:
         """Move the named cards, or else all, onto the end of another zone or under its start."""
-        staying, faces = list(self.pieces[source]), self.cards(source)
-        moving = tuple(faces if cards is None else cards)
+        staying = [*self.pieces[source]]
+        moving = tuple(self.cards(source) if cards is None else cards)
         arrived: tuple[Piece, ...] = ()
         witnesses = []
         for card in moving:
-            index = faces.index(card)
-            del faces[index]
+            index = 0
+            while staying[index][0] != card:
+                index += 1
             _, seen, known = staying.pop(index)
             arrived += ((card, seen_by, known | seen_by),)
             witnesses.append(seen | seen_by)
@@ -219,7 +223,7 @@ class Table(Struct, eq=False, kw_only=True):
 
 
 @cache
-def _containers(kind: type[Table]) -> tuple[str, ...]:
+def _containers(kind: Any) -> tuple[str, ...]:
     def is_container(annotation: object) -> bool:
         return getattr(annotation, "__origin__", None) in (list, dict)
 

@@ -81,8 +81,8 @@ def _next_digits(amounts: Amounts, typed: str) -> set[str]:
 
 def _next_picks(picks: Picks, picked: Counter[str]) -> set[str]:
     following: set[str] = set()
-    for index in range(picks.size()):
-        cards = Counter(map(code, picks.at(index).cards))
+    for choice in picks.choices():
+        cards = Counter(map(code, picks.move(choice).cards))
         if picked <= cards:
             following |= set(cards - picked) or {DONE}
     return following

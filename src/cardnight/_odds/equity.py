@@ -9,8 +9,8 @@ from random import Random
 from cardnight._core.cards import UNSEEN, Card, check_in_pack, codes
 from cardnight._core.limits import MOST_POKER_PLAYERS
 from cardnight._core.wording import counted
+from cardnight._poker.play.showing import sides_won
 from cardnight._poker.rules import Poker
-from cardnight._poker.steps.showdown import sides_won
 from cardnight._poker.table import COMMON, PokerTable
 from cardnight._poker.values.appraisal import hand_of
 

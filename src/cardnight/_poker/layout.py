@@ -18,7 +18,7 @@ from cardnight._core.layout import (
 from cardnight._core.wording import capitalised
 
 from .cardsets import Cards, every_one_of
-from .steps.showdown import caption, to_beat
+from .play.showing import caption, to_beat
 from .table import (
     BLIND,
     COMMON,

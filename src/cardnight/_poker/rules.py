@@ -11,11 +11,12 @@ from cardnight._core.questions import Next
 from cardnight._core.rules import Rules
 from cardnight._core.wording import capitalised
 
-from . import flow, layout
+from . import layout
 from .judge import Judge
 from .nodes import within
+from .play import flow
+from .play.betting import CALL, to_call
 from .stakes import Stakes
-from .steps.betting import CALL, to_call
 from .steps.tablecards import Shop
 from .table import COMMON, HAND, UP, PokerTable
 from .variant import Variant

@@ -110,8 +110,10 @@ class PokerTable(Table, kw_only=True):
         return self.order[-1]
 
     def chips_left(self, seat: int) -> int:
-        stacks = self.stakes.stacks
-        return UNLIMITED if stacks is None else max(0, stacks[seat] + self.scores[seat])
+        if (stacks := self.stakes.stacks) is None:
+            return UNLIMITED
+        left = stacks[seat] + self.scores[seat]
+        return left if left > 0 else 0
 
     def stake(self, seat: int, chips: int) -> None:
         self.pay(seat, chips)
@@ -124,6 +126,11 @@ class PokerTable(Table, kw_only=True):
             at = live.index(seat)
             return live[at:] + live[:at]
         return tuple(sorted(live, key=lambda other: (other - seat) % len(self.order)))
+
+    def live_after(self, seat: int) -> tuple[int, ...]:
+        """The others who are still in, clockwise from a seat that is."""
+        at = self.live.index(seat)
+        return self.live[at + 1 :] + self.live[:at]
 
     def held(self, seat: int) -> int:
         return sum(self.count(ZONES[place][seat]) for place in self.plan.places)

@@ -5,7 +5,8 @@ from random import Random
 
 from cardnight._core.moves import Amounts, Menu, Move, move_of
 from cardnight._core.wording import counted
-from cardnight._poker.steps.betting import CALL, CHECK, FOLD, BettingRound, to_call
+from cardnight._poker.play.betting import CALL, CHECK, FOLD, to_call
+from cardnight._poker.steps.betting import BettingRound
 from cardnight._poker.table import PokerTable
 
 from ..advice import Advice, Level

@@ -9,8 +9,8 @@ from cardnight._core.knowledge import Knowledge
 from cardnight._core.moves import Amounts, Menu, Move, move_of
 from cardnight._poker.nodes import Side
 from cardnight._poker.plan import Contest
+from cardnight._poker.play.betting import CALL, CHECK, FOLD, to_call
 from cardnight._poker.ranking.hands import Hand
-from cardnight._poker.steps.betting import CALL, CHECK, FOLD, to_call
 from cardnight._poker.table import KITTY, PokerTable
 from cardnight._poker.values.holding import commons, own_cards
 

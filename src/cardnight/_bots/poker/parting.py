@@ -9,9 +9,9 @@ from cardnight._core.limits import MOST_CARDS_HELD
 from cardnight._core.moves import Move
 from cardnight._core.wording import counted
 from cardnight._poker.plan import Contest
+from cardnight._poker.play.showing import to_beat
 from cardnight._poker.ranking.hands import NOTHING, Hand
 from cardnight._poker.steps.drawing import Draw
-from cardnight._poker.steps.showdown import to_beat
 from cardnight._poker.table import PokerTable
 from cardnight._poker.values.appraisal import hand_of, table_hand
 from cardnight._poker.values.holding import own_cards

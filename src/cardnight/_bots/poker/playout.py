@@ -8,12 +8,12 @@ from cardnight._core.events import Paid, Shuffled, oldest_first
 from cardnight._core.moves import Move
 from cardnight._core.position import Position
 from cardnight._core.questions import OVER, Next
-from cardnight._poker.flow import proceed
 from cardnight._poker.nodes import Action
 from cardnight._poker.plan import Plan
+from cardnight._poker.play.flow import proceed
+from cardnight._poker.play.showing import reveal
 from cardnight._poker.steps.betting import BettingRound
 from cardnight._poker.steps.control import If
-from cardnight._poker.steps.showdown import reveal
 from cardnight._poker.table import PokerTable
 
 from .instinct import Instinct

@@ -6,9 +6,9 @@ from typing import Literal
 from cardnight._core.cards import rank_name, rank_of, rank_plural
 from cardnight._core.wording import counted
 
-from .. import pots
 from ..nodes import Rule, Side, Test
 from ..plan import Plan
+from ..play import pots
 from ..stakes import THE_POT, Price
 from ..table import PokerTable
 

@@ -6,28 +6,20 @@ from cardnight._core.cards import rank_of
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Next
 
-from .. import pots
-from ..cardplay import review_wilds
-from ..flow import proceed
 from ..nodes import Effect, Test
 from ..plan import Plan
+from ..play import pots
+from ..play.awards import uncontested
+from ..play.cardplay import drop_out
+from ..play.flow import proceed
 from ..stakes import ANTE, FREE, THE_POT, Price
 from ..table import HAND, ZONES, PokerTable
 from ..tally import Tally
 from ..values.holding import holding
 from .dealing import Take
-from .showdown import uncontested
 from .turns import Choosing, For
 
 DECLINE = move_of("decline")
-
-
-def drop_out(table: PokerTable, seat: int) -> None:
-    table.live = tuple([other for other in table.live if other != seat])
-    table.notes[seat] = "Folded"
-    table.say("{0:who} folded.", seat)
-    if table.plan.shared_wilds:
-        review_wilds(table)
 
 
 class Fold(Effect, frozen=True):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from cardnight._core.events import EVERYONE, NOBODY
 from cardnight._core.limits import MOST_COMMONS
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Next
@@ -11,11 +10,11 @@ from cardnight._core.wording import all_of, counted
 
 from .. import board
 from ..board import Board, Form
-from ..cardplay import expose, serve
-from ..flow import proceed
 from ..nodes import Action
 from ..plan import Plan
-from ..table import COMMON, THE_BOARD, PokerTable
+from ..play.cardplay import announce_commons, lay_commons
+from ..play.flow import proceed
+from ..table import COMMON, PokerTable
 from ..tally import Tally
 from ..values.landmarks import ORDINALS
 
@@ -39,9 +38,7 @@ class DealCommons(Action, frozen=True):
     form: Form = ""
 
     def run(self, table: PokerTable) -> Next:
-        cards = serve(table, COMMON, EVERYONE if self.face_up else NOBODY, sum(self.rows))
-        if self.face_up:
-            _announce(table, cards)
+        lay_commons(table, sum(self.rows), self.face_up)
         return proceed
 
     def rehearse(self, tally: Tally) -> None:
@@ -68,14 +65,8 @@ class DealCommons(Action, frozen=True):
             yield "Any common cards still face down are turned at the showdown."
 
 
-def _announce(table: PokerTable, cards: Sequence[int]) -> None:
-    if cards:
-        table.say("{0:cards} came face up for everyone.", tuple(cards))
-        expose(table, THE_BOARD, cards)
-
-
 def turn_commons(table: PokerTable, indexes: Sequence[int]) -> None:
-    _announce(table, [table.turn(COMMON, index) for index in indexes])
+    announce_commons(table, [table.turn(COMMON, index) for index in indexes])
     table.last_common = indexes[-1] if indexes else table.last_common
 
 

@@ -6,11 +6,11 @@ from cardnight._core.limits import MOST_REPEATS
 from cardnight._core.questions import Next
 from cardnight._core.wording import counted
 
-from .. import pots
-from ..cardplay import reshuffle
-from ..flow import SHOWDOWN_SECONDS, end_deal, new_deal, proceed
 from ..nodes import Action, Effect, Fact, Side
 from ..plan import Plan
+from ..play import pots
+from ..play.cardplay import reshuffle
+from ..play.flow import SHOWDOWN_SECONDS, end_deal, new_deal, proceed
 from ..stakes import ANTE
 from ..table import DISCARDS, PokerTable
 from ..tally import Tally

@@ -1,19 +1,18 @@
 """Dealing cards to players."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Literal
 
-from cardnight._core.events import NOBODY, Audience, Zone, only
+from cardnight._core.events import NOBODY, only
 from cardnight._core.questions import Next
 from cardnight._core.wording import counted
 
-from ..cardplay import audience, can_deal, give, received, serve
 from ..cardsets import Cards, any_one_of
-from ..flow import proceed
-from ..nodes import Action, Effect, Place
+from ..nodes import Action, Effect
 from ..plan import Plan
-from ..table import BLIND, DISCARDS, HAND, WENT_IN, ZONES, PokerTable
+from ..play.cardplay import can_deal, give, give_everyone, serve
+from ..play.flow import proceed
+from ..table import BLIND, DISCARDS, HAND, WENT_IN, PokerTable
 from ..tally import Tally
 from .turns import For
 
@@ -32,17 +31,12 @@ class Deal(Action, frozen=True):
     facing: Facing = "down"
 
     def run(self, table: PokerTable) -> Next:
-        live, facing, plan = table.live, self.facing, table.plan
-        total = self.count * len(live)
-        if total > len(table.deck) or table.repeats or (facing == "up" and plan.triggers):
-            table.schedule(*[For(seat, Take(1, facing, quiet=True)) for seat in live * self.count])
-            return proceed
-        zones, audiences = _zones_of(live, facing)
-        table.deal(zones, audiences, self.count)
-        if facing == "up" or plan.minds_order:
-            for back in range(-self.count, 0):
-                for seat, zone in zip(live, zones, strict=True):
-                    received(table, seat, facing, (table.pieces[zone][back][0],))
+        count, facing, live = self.count, self.facing, table.live
+        short = count * len(live) > len(table.deck)
+        if short or table.repeats or (facing == "up" and table.plan.triggers):
+            table.schedule(*[For(seat, Take(1, facing, quiet=True)) for seat in live * count])
+        else:
+            give_everyone(table, facing, count)
         return proceed
 
     def rehearse(self, tally: Tally) -> None:
@@ -50,13 +44,6 @@ class Deal(Action, frozen=True):
 
     def describe(self) -> str:
         return f"everyone gets {counted(self.count, 'card')} {FACING_WORDS[self.facing]}"
-
-
-@cache
-def _zones_of(
-    seats: tuple[int, ...], place: Place
-) -> tuple[tuple[Zone, ...], tuple[Audience, ...]]:
-    return tuple(ZONES[place][seat] for seat in seats), tuple(audience(place, s) for s in seats)
 
 
 class DealOutward(Action, frozen=True):

@@ -8,14 +8,14 @@ from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Moves, Next, Sealed
 from cardnight._core.wording import capitalised, either
 
-from ..cardplay import review_wilds
-from ..flow import SHOWDOWN_SECONDS, end_deal, proceed
 from ..nodes import Action, Test
 from ..plan import Plan
+from ..play.awards import uncontested
+from ..play.cardplay import review_wilds
+from ..play.flow import SHOWDOWN_SECONDS, end_deal, proceed
 from ..table import WENT_IN, PokerTable
 from ..tally import Tally
 from ..values.holding import holding, own_cards
-from .showdown import uncontested
 
 IN_OR_OUT = ("in", "out")
 

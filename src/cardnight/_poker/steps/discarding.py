@@ -8,10 +8,10 @@ from cardnight._core.moves import Menu, Move, Picks
 from cardnight._core.questions import Next, Sealed
 from cardnight._core.wording import all_of, counted
 
-from ..cardplay import audience, expose, has_cards, part_with, pickable, review_wilds
-from ..flow import proceed
 from ..nodes import Action, Effect, Landmark, Place, interned
 from ..plan import Plan
+from ..play.cardplay import audience, expose, has_cards, part_with, pickable, review_wilds
+from ..play.flow import proceed
 from ..table import COMMON, DISCARDS, HAND, PASSING, UP, ZONES, PokerTable
 from ..tally import Tally
 from ..values.holding import NOBODYS

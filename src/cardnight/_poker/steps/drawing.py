@@ -13,12 +13,12 @@ from cardnight._core.moves import Menu, Move, Picks, move_of
 from cardnight._core.questions import Next
 from cardnight._core.wording import either
 
-from .. import pots
-from ..cardplay import ASIDE, expose, give, has_cards, part_with, pickable, turn_up
 from ..cardsets import NO_CARDS, Cards, cards_of, every_one_of
-from ..flow import proceed
 from ..nodes import Place, interned
 from ..plan import Plan
+from ..play import pots
+from ..play.cardplay import ASIDE, expose, give, has_cards, part_with, pickable, turn_up
+from ..play.flow import proceed
 from ..stakes import Price
 from ..table import DISCARDS, HAND, KITTY, THE_TABLE, PokerTable
 from ..tally import Tally

@@ -8,11 +8,11 @@ from cardnight._core.events import EVERYONE
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Next
 
-from ..cardplay import can_deal, give, review_wilds
 from ..cardsets import Cards, cards_of, every_one_of
-from ..flow import end_deal, proceed
 from ..nodes import Effect
 from ..plan import Plan
+from ..play.cardplay import can_deal, give, review_wilds
+from ..play.flow import end_deal, proceed
 from ..table import HAND, UP, PokerTable
 from ..tally import Tally
 from ..values.wilds import WILD_RULING

@@ -8,10 +8,10 @@ from cardnight._core.moves import Menu, Move, Orders, Picks, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.wording import counted
 
-from ..cardplay import has_cards, turn_up
-from ..flow import proceed
 from ..nodes import Action, Effect, Place
 from ..plan import Plan
+from ..play.cardplay import has_cards, turn_up
+from ..play.flow import proceed
 from ..ranking.hands import NOTHING, Hand
 from ..table import BLIND, HAND, KITTY, STACK, THE_TABLE, ZONES, PokerTable
 from ..tally import Tally

@@ -8,11 +8,11 @@ from cardnight._core.moves import Amounts, Menu, Move, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.wording import counted
 
-from .. import pots
-from ..cardplay import bring, can_deal, give, serve
-from ..flow import proceed
 from ..nodes import Action, Effect
 from ..plan import Plan
+from ..play import pots
+from ..play.cardplay import bring, can_deal, give, serve
+from ..play.flow import proceed
 from ..stakes import FREE, Price
 from ..table import DISCARDS, KITTY, OFFERED, PokerTable
 from ..tally import Tally

@@ -8,12 +8,12 @@ from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Next
 from cardnight._core.wording import all_of, counted
 
-from .. import pots
-from ..cardplay import bring, can_deal, expose, give, review_wilds, serve
 from ..cardsets import Cards, every_one_of
-from ..flow import proceed
 from ..nodes import Action
 from ..plan import Plan
+from ..play import pots
+from ..play.cardplay import bring, can_deal, expose, give, review_wilds, serve
+from ..play.flow import proceed
 from ..stakes import FREE, Price
 from ..table import KITTY, THE_TABLE, PokerTable
 from ..tally import Tally

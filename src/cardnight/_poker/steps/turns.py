@@ -7,13 +7,13 @@ from cardnight._core.cards import UNSEEN, Card
 from cardnight._core.moves import Move
 from cardnight._core.questions import Ask, Next, Sealed
 
-from ..flow import proceed
 from ..nodes import Action, Effect, Side
 from ..plan import Plan
+from ..play.flow import proceed
+from ..play.showing import best_seats
 from ..table import PokerTable
 from ..tally import Tally
 from ..values.appraisal import showing
-from .showdown import best_seats
 
 Who = Literal[
     "each player",

@@ -1,6 +1,7 @@
 """The best hand that a player can make in a contest, under every rule on wild and usable cards."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, combinations, product
 
 from msgspec import structs
@@ -10,9 +11,9 @@ from cardnight._core.events import Zone
 
 from ..nodes import Place, Side
 from ..plan import Contest, Usage
-from ..ranking.hands import NOTHING, WILD, Hand
+from ..ranking.hands import NOTHING, Hand
 from ..table import COMMON, THE_TABLE, ZONES, PokerTable
-from .holding import DEAD, Held, commons, own_cards, readings
+from .holding import DEAD, Held, commons, own_cards, readings, wilded
 
 
 def hand_of(
@@ -24,13 +25,17 @@ def hand_of(
         cards = table.showing(COMMON) if table.plan.board else []
         for place in places:
             cards += table.cards(ZONES[place][seat])
-        if wild := table.wild:
-            cards = [WILD if card in wild else card for card in cards]
-        return contest.ranking.best(cards) if cards else NOTHING
+        return contest.ranking.best(wilded(cards, table.wild)) if cards else NOTHING
     if contest.places:
-        own = own_cards(table, seat, [place for place in places if place in contest.places])
+        places = [place for place in places if place in contest.places]
+    return hand_with(table, seat, contest, own_cards(table, seat, places))
+
+
+def hand_with(table: PokerTable, seat: int, contest: Contest, own: list[tuple[Card, str]]) -> Hand:
+    """If these, each with its place, were the player's own cards that count."""
+    if contest.places:
         return best_of(table, seat, contest, [own])
-    own, lines = own_cards(table, seat, places), contest.usage.lines or [None]
+    lines = contest.usage.lines or [None]
     return best_of(table, seat, contest, [own + commons(table, line) for line in lines])
 
 
@@ -76,7 +81,9 @@ def _selections(held: Held, contest: Contest) -> Iterator[Sequence[Card]]:
         and held.roles[index] != DEAD
         and (not contest.among or held.cards[index] in contest.among)
     ]
-    for indexes in _allowed(held, counting, contest):
+    for indexes in _allowed(
+        tuple(held.places), tuple(counting), contest.usage, contest.ranking.size
+    ):
         cards = [roles[index] for index in indexes]
         if held.others and not natural:
             yield from _substitutions(cards, [held.others.get(index, ()) for index in indexes])
@@ -84,19 +91,22 @@ def _selections(held: Held, contest: Contest) -> Iterator[Sequence[Card]]:
             yield cards
 
 
-def _allowed(held: Held, counting: list[int], contest: Contest) -> Iterable[Sequence[int]]:
+@lru_cache(maxsize=256)
+def _allowed(
+    places: tuple[str, ...], counting: tuple[int, ...], usage: Usage, size: int
+) -> Sequence[Sequence[int]]:
     """As near to a whole hand as the limits on each place allow."""
-    limits = dict(contest.usage.counts)
+    limits = dict(usage.counts)
     if not limits:
         return [counting]
-    groups = [[i for i in counting if held.places[i] == place] for place in limits]
-    groups.append([i for i in counting if held.places[i] not in limits])
+    groups = [[i for i in counting if places[i] == place] for place in limits]
+    groups.append([i for i in counting if places[i] not in limits])
     allowed: list[Iterable[int]] = [*limits.values(), range(len(groups[-1]) + 1)]
     usable = [
         [count for count in counts if count <= len(group)] or [len(group)]
         for counts, group in zip(allowed, groups, strict=True)
     ]
-    splits = [split for split in product(*usable) if sum(split) <= (contest.ranking.size or 99)]
+    splits = [split for split in product(*usable) if sum(split) <= (size or 99)]
     fullest = max(map(sum, splits), default=0)
     return [
         list(chain(*parts))

@@ -53,6 +53,11 @@ class Held(Struct, frozen=True):
 NOBODYS = Held(THE_BOARD, "high", [], [], [])
 
 
+def wilded(cards: list[Card], wild: Cards) -> list[Card]:
+    """The cards as a ranking is given them."""
+    return [WILD if card in wild else card for card in cards] if wild else cards
+
+
 def own_cards(table: PokerTable, seat: int, places: Sequence[Place]) -> list[tuple[Card, str]]:
     return [
         (piece[0], "up" if place == "up" else "down")
@@ -80,8 +85,8 @@ def readings(
     castings: Sequence[Casting],
 ) -> list[Held]:
     """Every way that the wild-card rules allow these cards to be taken."""
-    cards, wild = [card for card, _ in placed], table.wild
-    roles = [WILD if card in wild else card for card in cards]
+    cards = [card for card, _ in placed]
+    roles = wilded(cards, table.wild)
     found = [Held(seat, side, cards, [place for _, place in placed], roles)]
     for casting in castings:
         found = [recast for held in found for recast in casting.cast(table, held)]

@@ -1,15 +1,16 @@
 """Moving cards to and from players, and what follows when one comes face up."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardnight._core.cards import Card
 from cardnight._core.events import EVERYONE, NOBODY, Audience, Zone, only
 from cardnight._core.limits import MOST_CARDS_HELD
 
-from .cardsets import every_one_of
-from .nodes import Place
-from .table import DEALT, DISCARDS, HAND, UP, ZONES, PokerTable
-from .values.holding import shared_wilds
+from ..cardsets import every_one_of
+from ..nodes import Place
+from ..table import COMMON, DEALT, DISCARDS, HAND, THE_BOARD, UP, ZONES, PokerTable
+from ..values.holding import shared_wilds
 
 ASIDE: Zone = "aside"
 """A player's own discards, while the deck is rebuilt without them."""
@@ -27,8 +28,8 @@ def can_deal(table: PokerTable, seat: int) -> bool:
 
 def serve(table: PokerTable, zone: Zone, seen_by: Audience, count: int) -> list[Card]:
     """Deal to a zone, rebuilding the deck if it runs out. With no card anywhere, deal no more."""
-    if count == 1 and table.deck:
-        return [table.draw(zone, seen_by)]
+    if 0 < count <= len(table.deck):
+        return table.deal((zone,), (seen_by,), count)
     before = table.count(zone)
     while count > len(table.deck):
         if table.deck:
@@ -62,6 +63,37 @@ def give(table: PokerTable, seat: int, place: Place, count: int) -> list[Card]:
     return cards
 
 
+def give_everyone(table: PokerTable, place: Place, count: int) -> None:
+    """Deal round those still in, when the deck has enough and no card can set off a rule."""
+    live, plan = table.live, table.plan
+    zones, audiences = _zones_of(live, place)
+    cards = table.deal(zones, audiences, count)
+    if plan.minds_order or (place == "up" and plan.shared_wilds):
+        for seat, card in zip(live * count, cards, strict=True):
+            received(table, seat, place, (card,))
+    elif place == "up":
+        table.shown += tuple(zip(live * count, cards))  # noqa: B905  (a keyword doubles its cost)
+
+
+@lru_cache(maxsize=4096)
+def _zones_of(
+    seats: tuple[int, ...], place: Place
+) -> tuple[tuple[Zone, ...], tuple[Audience, ...]]:
+    return tuple(ZONES[place][seat] for seat in seats), tuple(audience(place, s) for s in seats)
+
+
+def lay_commons(table: PokerTable, count: int, face_up: bool) -> None:
+    cards = serve(table, COMMON, EVERYONE if face_up else NOBODY, count)
+    if face_up:
+        announce_commons(table, cards)
+
+
+def announce_commons(table: PokerTable, cards: Sequence[Card]) -> None:
+    if cards:
+        table.say("{0:cards} came face up for everyone.", tuple(cards))
+        expose(table, THE_BOARD, cards)
+
+
 def bring(table: PokerTable, seat: int, source: Zone, place: Place, cards: Sequence[Card]) -> None:
     """Move cards to a player from elsewhere on the table."""
     table.move(source, ZONES[place][seat], audience(place, seat), cards)
@@ -77,12 +109,12 @@ def received(table: PokerTable, seat: int, place: Place, cards: Sequence[Card]) 
 
 def expose(table: PokerTable, owner: int, cards: Sequence[Card]) -> None:
     """Cards have come face up: they may change what is wild, and set off rules."""
-    plan = table.plan
+    shifting, triggers = table.plan.shared_wilds, table.plan.triggers
     for card in cards:
         table.shown += ((owner, card),)
-        if plan.shared_wilds:
+        if shifting:
             review_wilds(table)
-        for trigger in plan.triggers:
+        for trigger in triggers:
             table.due += trigger.steps_for(table, owner, card)
 
 
@@ -92,6 +124,16 @@ def review_wilds(table: PokerTable) -> None:
         table.say("That stopped {0} being wild.", every_one_of(gone))
     if new := table.wild - before:
         table.say("That made {0} wild.", every_one_of(new))
+
+
+def drop_out(table: PokerTable, seat: int) -> None:
+    if seat in (live := table.live):
+        at = live.index(seat)
+        table.live = live[:at] + live[at + 1 :]
+    table.notes[seat] = "Folded"
+    table.say("{0:who} folded.", seat)
+    if table.plan.shared_wilds:
+        review_wilds(table)
 
 
 def has_cards(table: PokerTable, seat: int, places: Sequence[Place]) -> bool:

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from cardnight._core.cards import ACE, rank_of, suit_of
+from cardnight._core.cards import ACE, JOKER, rank_of, suit_of
 
-from ..table import UNLIMITED, UP, PokerTable
+from ..nodes import Side
+from ..table import UP, PokerTable
 from ..values.appraisal import showing
 
 Opener = Literal[
@@ -24,11 +25,9 @@ Opener = Literal[
 def seats_from(table: PokerTable, opener: Opener) -> tuple[int, ...]:
     live, players = table.live, len(table.order)
     if opener == "the high hand showing" or opener == "the low hand showing":
-        first = max(
-            live, key=lambda seat: showing(table, seat, "high" if "high" in opener else "low")
-        )
+        first = _best_showing(table, "high" if "high" in opener else "low")
     elif opener == "the lowest up card":
-        first = min(live, key=lambda seat: min(table.cards(UP[seat]), default=UNLIMITED))
+        first = _lowest_up_card(table)
     elif opener == "the highest up card":
         aces = 1 if table.sides == ("low",) else ACE
         first = max(
@@ -44,6 +43,20 @@ def seats_from(table: PokerTable, opener: Opener) -> tuple[int, ...]:
             "the player who turned cards": table.lead,
         }.get(opener, table.order[(table.round_number - 1) % players])
     return table.live_from(first) if first >= 0 else live
+
+
+def _best_showing(table: PokerTable, side: Side) -> int:
+    hands = [showing(table, seat, side) for seat in table.live]
+    return table.live[hands.index(max(hands))]
+
+
+def _lowest_up_card(table: PokerTable) -> int:
+    owner, lowest = table.live[0], JOKER + 1
+    for seat in table.live:
+        for piece in table.pieces.get(UP[seat], ()):
+            if piece[0] < lowest:
+                owner, lowest = seat, piece[0]
+    return owner
 
 
 def _height(card: int, aces: int) -> int:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from .stakes import Price
-from .table import PokerTable
+from ..stakes import Price
+from ..table import PokerTable
 
 MATCH_CAPPED = "{0:who} owed {1} to match the pot, and paid the limit of {2}."
 

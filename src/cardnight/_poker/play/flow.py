@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from cardnight._core.questions import Next
 
+from ..cardsets import NO_CARDS
+from ..table import KITTY, THE_TABLE, PokerTable
+from ..values.holding import shared_wilds
 from . import pots
-from .cardsets import NO_CARDS
-from .table import KITTY, THE_TABLE, PokerTable
-from .values.holding import shared_wilds
 
 SHOWDOWN_SECONDS = 5.0
 

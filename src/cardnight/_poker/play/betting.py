@@ -1,0 +1,200 @@
+"""A betting round, under any of the four limits, with or without stacks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, Literal
+
+from cardnight._core.moves import Amounts, ListedMenu, Menu, Move, move_of
+from cardnight._core.questions import Ask, Next
+
+from ..nodes import Test
+from ..stakes import Price
+from ..table import PokerTable
+from ..values.holding import holding
+from . import pots
+from .awards import uncontested
+from .cardplay import drop_out
+from .flow import proceed
+from .limits import has_nobody_to_call, largest_total, most_affordable, smallest_bet, with_chips
+from .openers import Opener, seats_from
+
+CHECK, CALL, FOLD = move_of("check"), move_of("call"), move_of("fold")
+
+Duty = Literal["", "must bet", "no checks", "brings in"]
+_DECLINING: dict[Duty, tuple[Move, ...]] = {"": (CHECK,), "no checks": (FOLD,)}
+
+
+class Round:
+    """The terms of a round, as `BettingRound` states them. Its state is on the table."""
+
+    def __init__(
+        self,
+        opener: Opener,
+        duty: Duty,
+        least: Price | None,
+        blinds: int,
+        openers: Test | None,
+        fold_fee: Price | None,
+    ) -> None:
+        self.opener: Final = opener
+        self.duty: Final = duty
+        self.least: Final = least
+        self.blinds: Final = blinds
+        self.openers: Final = openers
+        self.fold_fee: Final = fold_fee
+
+    def open(self, table: PokerTable) -> Next:
+        table.round_number += 1
+        table.bets = [0] * len(table.order)
+        table.high_bet = table.full_bets = table.acted = 0
+        table.last_raise = smallest_bet(table)
+        seats = table.live if self.opener == "the dealer's left" else seats_from(table, self.opener)
+        if self.blinds and len(seats) > 1:
+            seats = _post_blinds(table, seats, self.blinds)
+        table.waiting = with_chips(table, seats) if table.stakes.stacks else seats
+        return self._ask(table) if len(table.waiting) > 1 or table.high_bet else self._close(table)
+
+    def _ask(self, table: PokerTable) -> Next:
+        if not table.waiting:
+            return self._close(table)
+        seat, high = table.waiting[0], table.high_bet
+        if not high and (self.duty or self.openers):
+            return Ask(seat, self._opening_prompt(), self._openings, self.act)
+        owed = high - table.bets[seat]
+        # A bring-in is not a bet: the first raise completes it to one.
+        base = high if table.full_bets or self.duty != "brings in" else 0
+        least, most = base + table.last_raise, largest_total(table, owed, base)
+        if table.stakes.stacks:
+            if high and (self.blinds or not owed) and has_nobody_to_call(table, seat):
+                return self._close(table)
+            all_in = most_affordable(table, seat)
+            owed, least, most = to_call(table, seat), min(least, all_in), min(most, all_in)
+        return _question(
+            self, seat, owed, "raise" if high else "bet", least if most > high else 0, most
+        )
+
+    def _opening_prompt(self) -> str:
+        if self.openers:
+            return f"You need {self.openers.describe()} to open."
+        return "Bet or fold." if self.duty == "no checks" else "You must open the betting."
+
+    def _openings(self, table: PokerTable, seat: int) -> Sequence[Move]:
+        if self.openers and not self.openers.passed(table, holding(table, seat, seen=True)):
+            return (FOLD,) if self.duty == "no checks" else (CHECK,)
+        stakes = table.stakes
+        least = max(table.last_raise, self.least.chips(stakes, table.pot) if self.least else 0)
+        most = max(least, largest_total(table, 0, 0))
+        if stakes.stacks:
+            most = min(max(least, min(most, most_affordable(table, seat))), table.chips_left(seat))
+            least = min(least, most)
+        plain = _DECLINING.get(self.duty, ())
+        if self.duty == "brings in" and stakes.bring_in < least:
+            plain = (move_of("bet", (), stakes.bring_in),)
+        return _menu(plain, "bet", least, most)
+
+    def act(self, table: PokerTable, seat: int, move: Move) -> Next:
+        table.waiting = table.waiting[1:]
+        table.acted |= 1 << seat
+        verb = move.verb
+        if move.number:
+            _raise_to(table, seat, move.number, self.duty == "brings in")
+        elif verb == "call":
+            chips = to_call(table, seat)
+            _put_in(table, seat, chips, "Called", "{0:who} called {1}.", chips)
+        elif verb == "check":
+            table.notes[seat] = "Checked"
+            table.say("{0:who} checked.", seat)
+        else:
+            if self.fold_fee:
+                pots.charge(table, seat, self.fold_fee)
+            drop_out(table, seat)
+            if len(table.live) == 1:
+                return self._close(table)
+        return self._ask(table)
+
+    def _close(self, table: PokerTable) -> Next:
+        live = table.live
+        if table.stakes.stacks and len(live) > 1:
+            _return_uncalled(table)
+        if table.high_bet:
+            table.full_bets = table.full_bets or 1
+        elif self.openers:
+            table.no_openers = True
+        table.bets, table.waiting, table.high_bet = [], (), 0
+        for seat in with_chips(table, live) if table.stakes.stacks else live:
+            table.notes[seat] = ""
+        if len(live) != 1 or (table.plan.has_bar and table.calls.count("in") == 1):
+            return proceed  # a player who is alone in guts may still have a hand to beat
+        return uncontested
+
+
+@lru_cache(maxsize=4096)
+def _question(terms: Round, seat: int, owed: int, verb: str, least: int, most: int) -> Ask:
+    """With a ``least`` of 0, the seat may not bet or raise."""
+    free = "Check, or raise." if verb == "raise" else "Check, or open the betting."
+    prompt, plain = (f"{owed} to call.", (FOLD, CALL)) if owed else (free, (CHECK,))
+    return Ask(seat, prompt, _menu(plain, verb, least, most) if least else plain, terms.act)
+
+
+@lru_cache(maxsize=4096)
+def _menu(plain: tuple[Move, ...], verb: str, least: int, most: int) -> Menu:
+    return (ListedMenu if most - least < 10 else Menu)(plain, Amounts(verb, least, most))
+
+
+def to_call(table: PokerTable, seat: int) -> int:
+    owed = table.high_bet - table.bets[seat]
+    return min(owed, table.chips_left(seat)) if table.stakes.stacks else owed
+
+
+def _post_blinds(table: PokerTable, seats: tuple[int, ...], count: int) -> tuple[int, ...]:
+    """Returns the seats in the order that they then act."""
+    stakes = table.stakes
+    blinds: tuple[int, ...] = (stakes.small_blind, stakes.big_blind)
+    if count == 1:
+        blinds = (table.last_raise,)
+    elif len(seats) == 2:
+        seats = seats[::-1]
+    elif count == 3:
+        blinds += (2 * stakes.big_blind,)
+    for blind in blinds:
+        seat, seats = seats[0], seats[1:] + seats[:1]
+        if chips := min(blind, table.chips_left(seat)) if stakes.stacks else blind:
+            _put_in(table, seat, chips, "Blind", "{0:who} posted a blind of {1}.", chips)
+    table.high_bet, table.full_bets = blinds[-1], len(blinds) - 1 or 1
+    return seats
+
+
+def _raise_to(table: PokerTable, seat: int, total: int, brought_in: bool) -> None:
+    high, stakes = table.high_bet, table.stakes
+    rise = total if brought_in and not table.full_bets else total - high
+    if rise >= table.last_raise:
+        table.full_bets += 1
+        table.acted = 1 << seat
+        # A forced opening may be above the limit; the raises after it are not.
+        if stakes.limit != "fixed":
+            table.last_raise = min(rise, stakes.max_bet) if stakes.limit == "spread" else rise
+    table.high_bet, table.raiser = total, seat
+    if high:
+        _put_in(table, seat, total - table.bets[seat], "Raised", "{0:who} raised to {1}.", total)
+    else:
+        _put_in(table, seat, total, "Bet", "{0:who} bet {1}.", total)
+    others = table.live_after(seat)
+    table.waiting = with_chips(table, others) if stakes.stacks else others
+
+
+def _put_in(table: PokerTable, seat: int, chips: int, note: str, line: str, shown: int) -> None:
+    table.pay(seat, chips)
+    table.staked[seat] += chips
+    table.bets[seat] += chips
+    if table.stakes.stacks and not table.chips_left(seat):
+        note, line = "All in", line.replace(".", " and went all in.")
+    table.notes[seat] = note
+    table.say(line, seat, shown)
+
+
+def _return_uncalled(table: PokerTable) -> None:
+    second, first = sorted(table.bets)[-2:]
+    if first > second:
+        seat = table.bets.index(first)
+        table.stake(seat, second - first)
+        table.say("{0:who} took back {1} that nobody could call.", seat, first - second)

@@ -1,0 +1,120 @@
+"""Showing hands, and finding which of them win."""
+
+from collections.abc import Sequence
+
+from cardnight._core.events import EVERYONE, Zone
+
+from ..nodes import Place, Side
+from ..plan import Contest
+from ..ranking.hands import NOTHING, Hand
+from ..table import COMMON, GHOST, KITTY, THE_BOARD, THE_TABLE, ZONES, PokerTable
+from ..values.appraisal import hand_of, table_hand
+from ..values.holding import holding
+from .cardplay import expose, review_wilds, serve
+
+Shares = list[tuple[Side, list[int]]]
+"""Each side that takes part of a pot, with its winners."""
+Hands = dict[Side, dict[int, Hand]]
+
+
+def to_beat(table: PokerTable) -> Sequence[Zone]:
+    plan = table.plan
+    kitties = KITTY[: table.kitties] if plan.beat_table else ()
+    return (*kitties, GHOST) if plan.beat_deck else kitties
+
+
+def reveal(table: PokerTable, *, hands_only: bool = False) -> Hands:
+    """Turn everything face up, settle any wild cards that wait on that, and name each hand."""
+    plan, live, first_time = table.plan, table.live, not table.revealed
+    shown = [_show_hand(table, seat, plan.places) for seat in live]
+    table.revealed = table.revealed or shown[0] or (0,)
+    rivals = () if hands_only else to_beat(table)
+    if first_time and plan.beat_deck and rivals:
+        serve(table, GHOST, EVERYONE, plan.beat_deck)
+    if plan.board:
+        _turn_rest(table, THE_BOARD, COMMON)
+    for zone in (*rivals, KITTY[0]) if "table" in plan.pools and not hands_only else rivals:
+        _turn_rest(table, THE_TABLE, zone)
+    table.due = ()
+    if plan.shared_wilds:
+        review_wilds(table)
+    contests = [plan.contest(side) for side in table.sides]
+    hands = {each.side: {seat: hand_of(table, seat, each) for seat in live} for each in contests}
+    for seat, cards in zip(live, shown, strict=True) if first_time else ():
+        named = caption([hands[each.side][seat] for each in contests if not each.beside])
+        table.say("{0:who} showed {1:cards}: {2}.", seat, cards, named)
+    for zone in rivals:
+        named = caption([table_hand(table, zone, contest) for contest in contests])
+        table.say("The table showed {0:cards}: {1}.", table.cards(zone), named)
+    return hands
+
+
+def _turn_rest(table: PokerTable, owner: int, zone: Zone) -> None:
+    if hidden := table.hidden(zone):
+        expose(table, owner, [table.turn(zone, index) for index in hidden])
+
+
+def _show_hand(table: PokerTable, seat: int, places: Sequence[Place]) -> tuple[int, ...]:
+    cards: tuple[int, ...] = ()
+    for place in places:
+        if table.pieces.get(zone := ZONES[place][seat]):
+            cards += tuple(table.cards(zone)) if place == "up" else table.show(zone)
+    return cards
+
+
+def caption(hands: Sequence[Hand]) -> str:
+    if len(hands) == 1:
+        return str(hands[0])
+    return " / ".join([str(hand) for hand in hands if hand is not NOTHING]) or str(NOTHING)
+
+
+def best_seats(table: PokerTable, side: Side) -> list[int]:
+    """Show every hand, and say whose are best, whether or not they could win."""
+    reveal(table, hands_only=True)
+    hands = {seat: hand_of(table, seat, table.plan.contest(side)) for seat in table.live}
+    return [seat for seat, hand in hands.items() if hand == max(hands.values())]
+
+
+def winners_of(table: PokerTable, hands: Hands, seats: Sequence[int], side: Side) -> list[int]:
+    contest, held = table.plan.contest(side), hands[side]
+    if contest.beside:
+        leaders = winners_of(table, hands, seats, table.sides[0])
+        return [seat for at, seat in enumerate(seats) if seats[at - 1] in leaders]
+    entered = [seat for seat in seats if held[seat] is not NOTHING]
+    if rivals := to_beat(table):
+        bar = max(table_hand(table, zone, contest) for zone in rivals)
+        entered = [seat for seat in entered if held[seat] > bar]
+    if contest.needs:
+        entered = [seat for seat in entered if _qualifies(table, seat, contest)]
+    if not entered:
+        return []
+    ranked = sorted([held[seat] for seat in entered], reverse=True)
+    winning = ranked[min(contest.finish, len(ranked)) - 1]
+    winners = [seat for seat in entered if held[seat] == winning]
+    return [] if contest.ties_lose and winners[1:] else winners
+
+
+def _qualifies(table: PokerTable, seat: int, contest: Contest) -> bool:
+    held = holding(table, seat, contest.side)
+    return all(test.passed(table, held) for test in contest.needs)
+
+
+def sides_won(table: PokerTable, hands: Hands, seats: Sequence[int]) -> Shares:
+    """Who takes a pot that these seats contest, by side. Empty if nobody does."""
+    if len(table.sides) == 1:
+        winners = winners_of(table, hands, seats, table.sides[0])
+        return [(table.sides[0], winners)] if winners else []
+
+    def best_among(call: str = "") -> Shares:
+        shares = []
+        for side in table.sides:
+            entered = [seat for seat in seats if not call or table.calls[seat] in (side, call)]
+            if winners := winners_of(table, hands, entered, side):
+                shares.append((side, winners))
+        return shares
+
+    if not table.calls or table.calls[seats[0]] in ("in", ""):
+        return best_among()
+    with_both = best_among("both")
+    swept = len(with_both) == 2 and with_both[0][1] == with_both[1][1] and len(with_both[0][1]) == 1
+    return with_both if swept else best_among("one side") or with_both or best_among()
