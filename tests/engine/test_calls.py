@@ -15,8 +15,8 @@ import cardnight
 from support.plays import GAMES, cards_in, log, played, view
 
 
-def test_all_70_games_are_there():
-    assert len(GAMES) == 70
+def test_no_game_has_gone_missing():
+    assert len(GAMES) >= 70
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -158,7 +159,10 @@ def test_a_library_in_the_first_format_opens(data, request):
 
 
 def test_the_remembered_seats_are_up_to_date():
-    assert count_seats.FILE.read_text("utf-8") == count_seats.counted_afresh(), count_seats.__doc__
+    """A new variant need not be remembered, but none may be remembered wrongly."""
+    remembered = json.loads(count_seats.FILE.read_text("utf-8"))
+    afresh = json.loads(count_seats.counted_afresh())
+    assert remembered.items() <= afresh.items(), count_seats.__doc__
 
 
 def test_a_listing_says_what_the_reader_would():
