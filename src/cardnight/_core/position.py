@@ -137,9 +137,8 @@ class Position:
     def key(self) -> Hashable:
         """Equal for positions with the same future, whatever their past."""
         table, alike = self.table, self.rules.alike
-        fields = [
-            getattr(table, name) for name in table.__struct_fields__ if name not in _BOOKKEEPING
-        ]
+        names = table.__dataclass_fields__
+        fields = [getattr(table, name) for name in names if name not in _BOOKKEEPING]
         cards = {
             zone: tuple((alike(card), seen, known) for card, seen, known in pieces)
             for zone, pieces in table.pieces.items()

@@ -1,10 +1,13 @@
 """The table: all that a game changes, and the few verbs that change it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cache
+from operator import attrgetter
 from typing import Any, Self
 
-from msgspec import Struct, structs
+from msgspec import Struct
+from mypy_extensions import mypyc_attr
 
 from .cards import FULL_PACK, Card
 from .chance import Chance
@@ -45,8 +48,10 @@ class Still(Struct, frozen=True):
     layout: Layout | None
 
 
-class Table(Struct, eq=False, kw_only=True):
-    """A game adds its own fields in a subclass.
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(eq=False, repr=False, slots=True)
+class Table:
+    """A game adds its own fields in a subclass, which is a dataclass too.
 
     Fields hold immutable values, or flat lists and dicts of them, which is what makes a copy cheap.
     They hold nothing secret: a hidden card belongs in a zone or a memo, where the gate finds it.
@@ -55,10 +60,10 @@ class Table(Struct, eq=False, kw_only=True):
     chance: Chance
     scores: list[int]
     pack: tuple[Card, ...] = ()
-    deck: list[Card] = []
+    deck: list[Card] = field(default_factory=list)
     """Always sorted: no future order exists."""
-    pieces: dict[Zone, tuple[Piece, ...]] = {}
-    memos: dict[Zone, tuple[Card, ...]] = {}
+    pieces: dict[Zone, tuple[Piece, ...]] = field(default_factory=dict)
+    memos: dict[Zone, tuple[Card, ...]] = field(default_factory=dict)
     """Cards that the rules must remember, such as a hand as it once stood. Never shown."""
     pot: int = 0
     now: float = 0.0
@@ -69,10 +74,8 @@ class Table(Struct, eq=False, kw_only=True):
     """None unless a front end is watching."""
 
     def copy(self) -> Self:
-        twin: Self = self.__copy__()  # type: ignore[attr-defined]
-        for name in _containers(type(self)):
-            setattr(twin, name, getattr(self, name).copy())
-        twin.chance = self.chance.copy()
+        twin: Self = _copier(type(self))(self)  # type: ignore[arg-type]
+        twin.chance, twin.scores = self.chance.copy(), self.scores.copy()
         return twin
 
     def cards(self, zone: Zone) -> list[Card]:
@@ -223,8 +226,16 @@ class Table(Struct, eq=False, kw_only=True):
 
 
 @cache
-def _containers(kind: Any) -> tuple[str, ...]:
-    def is_container(annotation: object) -> bool:
-        return getattr(annotation, "__origin__", None) in (list, dict)
+def _copier(kind: Any) -> Callable[[Any], Any]:
+    """Copies tables of one kind, several times as fast as `dataclasses.replace`."""
+    in_order = attrgetter(*[each.name for each in fields(kind) if not each.kw_only])
+    by_name = [each.name for each in fields(kind) if each.kw_only]
+    containers = [each.name for each in fields(kind) if each.default_factory in (list, dict)]
 
-    return tuple(field.name for field in structs.fields(kind) if is_container(field.type))
+    def copy(table: Any) -> Any:
+        twin = kind(*in_order(table), **{name: getattr(table, name) for name in by_name})
+        for name in containers:
+            setattr(twin, name, getattr(table, name).copy())
+        return twin
+
+    return copy

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from msgspec import Struct, structs
@@ -42,8 +43,9 @@ class Run(Struct, frozen=True):
         return round(elapsed * 1000) + PENALTY_MS * self.mistakes
 
 
+@dataclass
 class TrialTable(Table):
-    runs: list[Run] = []
+    runs: list[Run] = field(default_factory=list)
     waiting: tuple[int, ...] = ()
     running: tuple[int, ...] = ()
 

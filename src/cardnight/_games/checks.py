@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from cardnight._core.cards import ACE, FULL_PACK, JACK, KING, QUEEN, Card, code, rank_of
 from cardnight._core.events import DECK, NOBODY, only
@@ -25,6 +26,7 @@ def fan_value(fan: Iterable[Card]) -> int:
     return total if total <= 10 else total % 10
 
 
+@dataclass
 class CheckTable(Table):
     first: int = 0
 

@@ -1,3 +1,5 @@
+from dataclasses import dataclass, field
+
 from cardnight._core.cards import code, rank_of, rank_plural
 from cardnight._core.events import EVERYONE, NOBODY, Zone, only
 from cardnight._core.layout import Badge, Group, Item, Layout, Offer, Pips, Place, Spot
@@ -14,8 +16,9 @@ PILES = [zones(f"piles-{side}", 6) for side in range(3)]
 CLOSE = move_of("close")
 
 
+@dataclass
 class BondTable(ScrambleTable):
-    opened: list[int] = []
+    opened: list[int] = field(default_factory=list)
     """The number of the pile that each seat is holding, or 0."""
 
     def is_set(self, zone: Zone) -> bool:

@@ -1,5 +1,8 @@
 """The state of a poker game."""
 
+from dataclasses import dataclass, field
+from typing import final
+
 from cardnight._core.cards import UNSEEN, Card
 from cardnight._core.events import EVERYONE, Zone
 from cardnight._core.limits import MOST_POKER_PLAYERS
@@ -31,11 +34,13 @@ THE_BOARD, THE_TABLE = -1, -2
 UNLIMITED = 1 << 62
 
 
-class PokerTable(Table, kw_only=True):
+@final
+@dataclass(eq=False, repr=False, slots=True)
+class PokerTable(Table):
     """Scores are net chips. A field that is "by bits" is a set of seats."""
 
-    plan: Plan
-    stakes: Stakes
+    plan: Plan = field(kw_only=True)
+    stakes: Stakes = field(kw_only=True)
     deal_number: int = 0
     last_deal: bool = False
     legs: tuple[int, ...] = ()
@@ -43,7 +48,7 @@ class PokerTable(Table, kw_only=True):
     """Every seat, from the dealer's left round to the dealer."""
     live: tuple[int, ...] = ()
     """The seats still in this deal, in that order."""
-    notes: list[str] = []
+    notes: list[str] = field(default_factory=list)
     """What each seat last did, in a word or two."""
 
     next_action: int = 0
@@ -78,19 +83,19 @@ class PokerTable(Table, kw_only=True):
     kitties_kept: bool = False
 
     sides: tuple[Side, ...] = ()
-    calls: list[str] = []
+    calls: list[str] = field(default_factory=list)
     """What each seat has declared."""
-    matched: list[int] = []
+    matched: list[int] = field(default_factory=list)
     """Chips that each seat has paid to match the pot in this deal."""
     penalty_pot: int = 0
     """While penalties are being paid, the pot as it stood before the first."""
-    staked: list[int] = []
+    staked: list[int] = field(default_factory=list)
     """Antes and bets in the pot by seat, from which side pots are made."""
 
     round_number: int = 0
     waiting: tuple[int, ...] = ()
     """The seats yet to bet or declare."""
-    bets: list[int] = []
+    bets: list[int] = field(default_factory=list)
     acted: int = 0
     """By bits, who has acted since the last full bet or raise."""
     high_bet: int = 0
