@@ -24,15 +24,6 @@ BOT_TABLES, BOTS = 8, 9
 """Bots pause as people do, so it takes several tables to keep their workers from ever resting."""
 
 
-def bots_table(server):
-    (host,) = server.room("texas-holdem", "Host")
-    for _ in range(BOTS):
-        host.do("AddBot", level="hard")
-    host.do("SitOut", member=0, on=True)
-    host.configure(pace="quick")
-    return host
-
-
 @contextmanager
 def playing(hosts, made):
     """Keeps the bots' tables dealt, and adds the moves that they make to ``made``."""
@@ -41,8 +32,7 @@ def playing(hosts, made):
     def keep_dealing():
         while not stop.is_set():
             for host in hosts:
-                if host.room["played"] == 0 or host.room["games"][-1]["status"] != "playing":
-                    host.deal()
+                host.keep_dealt()
                 turns[host.code, host.table["game"]] = host.table["turn"]
             stop.wait(1)
 
@@ -76,7 +66,7 @@ def main(folder):
     times, made = {"alone": [], "beside hard bots": []}, []
     with ServerProcess(folder) as server:
         player = server.guest().open("total-50", "bots", players="1").enter()
-        hosts = [bots_table(server) for _ in range(BOT_TABLES)]
+        hosts = [server.table_of_bots(BOTS) for _ in range(BOT_TABLES)]
         for _ in range(ROUNDS):
             for name, taken in times.items():
                 with nullcontext() if name == "alone" else playing(hosts, made):

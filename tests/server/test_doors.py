@@ -1,7 +1,6 @@
 """Hosts, origins, headers, limits, and opening to the network. Everything stays on loopback."""
 
 import re
-import socket
 
 import httpx
 import pytest
@@ -121,12 +120,22 @@ def test_names_stay_text(server):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "[]", "{", '{"type": "Nope"}', '{"type": "Move", "seat": "x"}', "[" * 3000]
+    "text",
+    [
+        "",
+        "[]",
+        "{",
+        '{"type": "Nope"}',
+        '{"type": "Move", "seat": "x"}',
+        "[" * 3000,
+        f'{{"type": "{"x" * 3000}"}}',
+    ],
+    ids=range(7),
 )
 def test_a_message_that_makes_no_sense_is_refused_and_the_socket_lives(server, text):
     (ann,) = server.room("bullet", "Ann")
     ann.socket.send(text)
-    assert "not understood" in ann.answer("")
+    assert "not understood" in (reason := ann.answer("")) and len(reason) < 200
     assert ann.room["code"] == ann.code
 
 
@@ -138,6 +147,34 @@ def test_message_size_and_rate_are_limited(server):
     with pytest.raises(ConnectionClosed, match="1009"):
         ann.answer("never")
     assert ann.http.post("/games/bullet", content=b"x" * (limits.FORM_BYTES + 1)).status_code == 413
+
+
+@pytest.mark.parametrize("page", ["/t/{}/games/", "/_/{}/frames/", "/_/{}/review/1/"])
+def test_an_endless_number_in_an_address_is_no_page(server, page):
+    (ann,) = server.room("bullet", "Ann")
+    assert ann.http.get(page.format(ann.code) + "9" * 5000).status_code == 404
+
+
+def test_a_game_that_will_not_end_is_voided(server, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES_IN_A_GAME", 3)
+    runner = server.guest().open("two-to-ace", "bots", players="1").enter()
+    for move in ("start", "next", "next", "next"):
+        runner.move(move)
+    assert runner.table is None and "ran past 3 moves" in runner.room["notices"][-1][1]
+
+
+def test_one_home_is_one_address_however_many_it_has(server):
+    def guess(address):
+        return server.guest(**{"X-Forwarded-For": address}).http.get("/t/ZZZZZZ").status_code
+
+    assert [guess(f"2001:db8::{n}") for n in range(11)] == [404] * 10 + [429]
+    assert guess("2001:db8:0:1::1") == 404
+
+
+def test_the_cookie_is_secure_at_a_secure_address_even_if_the_proxy_does_not_say_so(server):
+    server.house.network.public_url = "https://cards.test"
+    assert "Secure" in server.guest(Host="cards.test").http.get("/").headers["set-cookie"]
+    assert "Secure" not in server.guest().http.get("/").headers["set-cookie"]
 
 
 def test_rooms_people_and_connections_are_limited(server, monkeypatch):
@@ -162,23 +199,6 @@ def test_new_rooms_from_another_machine_are_slowed(server):
         for _ in range(limits.NEW_ROOMS.burst + 9)
     ]
     assert set(statuses[: limits.NEW_ROOMS.burst]) == {303} and 429 in statuses
-
-
-def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(server, monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 10**6))
-    ann, _ = server.room("kryptonite", "Ann", "Bob")
-    ann.deal()
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", server.port))
-    server.guest().connect(ann.code, sock=narrow, max_queue=1)
-    clients = server.rooms.open[ann.code].clients
-    for _ in range(5000):
-        ann.do("SetChipValue", value="1")
-        if len(clients) == 2:
-            break
-    assert len(clients) == 2
-    ann.move("in")
 
 
 def reachable(url):

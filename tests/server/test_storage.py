@@ -12,7 +12,10 @@ from pathlib import Path
 import pytest
 
 import cardnight
+from cardnight._data.backup import back_up
+from cardnight._data.folder import DataError
 from cardnight._games import checks
+from cardnight._server.run import run
 from cardnight._server.storage import database
 
 from support.process import ServerProcess
@@ -52,11 +55,13 @@ def test_after_a_kill_every_seat_hand_sealed_answer_and_ledger_is_back(tmp_path)
         assert "Bob went in." in log(ann.enter().table)
 
 
-def test_a_race_clock_does_not_run_while_the_host_is_down(server):
+def test_a_race_clock_does_not_run_while_the_host_is_down(server, monkeypatch):
     runner = server.guest().open("two-to-ace", "bots", players="1", time_limit="3").enter()
     runner.move("start")
     server.stop()
-    time.sleep(3.1)
+    clock, wall_clock = time.monotonic, time.time
+    monkeypatch.setattr(time, "monotonic", lambda: clock() + 60)
+    monkeypatch.setattr(time, "time", lambda: wall_clock() + 60)
     server.start()
     assert "next" in offers(runner.enter().table)
 
@@ -113,8 +118,8 @@ def test_data_that_cannot_be_used_is_refused_and_left_untouched(tmp_path, spoil,
         pass
     spoil(tmp_path / database.FILE_NAME)
     before = contents(tmp_path)
-    result = command("--data", tmp_path, "serve", "--no-browser", "--port", 0)
-    assert result.returncode == 2 and says in result.stderr
+    with pytest.raises(DataError, match=says):
+        run(tmp_path, 0, lan=False, public_url=None, browser=False)
     assert contents(tmp_path) == before
 
 
@@ -130,7 +135,7 @@ def test_commits_are_durable(server):
         server.database.execute(f"PRAGMA {name}").fetchone()[0]
         for name in ("journal_mode", "synchronous")
     ]
-    assert settings == ["wal", 2]
+    assert settings == ["wal", 3]
 
 
 def test_a_backup_taken_during_play_is_a_working_data_folder(server, tmp_path):
@@ -143,6 +148,16 @@ def test_a_backup_taken_during_play_is_a_working_data_folder(server, tmp_path):
     server.folder = tmp_path / "copy"
     server.restart()
     assert offers(bob.enter().table) == ["fold", "call", "raise"]
+
+
+def test_a_file_too_large_to_check_at_the_start_is_checked_by_a_backup(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "_CHECKED_UP_TO_BYTES", 0)
+    with database.opened(tmp_path):
+        pass
+    path = tmp_path / database.FILE_NAME
+    path.write_bytes(path.read_bytes()[:-4096] + b"?" * 4096)
+    with database.opened(tmp_path), pytest.raises(DataError, match="is damaged"):
+        back_up([database.SCHEMA], tmp_path, tmp_path / "copy")
 
 
 def test_a_game_that_corrected_rules_play_differently_is_voided_alone(server, monkeypatch):

@@ -7,14 +7,15 @@ import asyncio
 import random
 import secrets
 import time
-from contextlib import asynccontextmanager
+from collections import defaultdict
+from contextlib import asynccontextmanager, suppress
 from itertools import count, cycle
 
 import httpx
 import msgspec
 from msgspec import Struct
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 GAMES = (
     "texas-holdem",
@@ -85,13 +86,16 @@ class Phone:
 
     async def enter(self, url, code):
         self.greeted = self.lost = False
-        self.socket = await connect(
-            f"ws{url[4:]}/_/{code}/socket",
-            additional_headers=self.cookie,
-            proxy=None,
-            ping_interval=None,
-            open_timeout=PATIENCE,
-        )
+        try:
+            self.socket = await connect(
+                f"ws{url[4:]}/_/{code}/socket",
+                additional_headers=self.cookie,
+                proxy=None,
+                ping_interval=None,
+                open_timeout=PATIENCE,
+            )
+        except (InvalidMessage, ConnectionClosed):  # the server went during the handshake
+            raise ConnectionError from None
         self._tasks = [asyncio.create_task(work()) for work in (self._listen, self._beat)]
 
     async def hang_up(self):
@@ -100,18 +104,18 @@ class Phone:
             self._tasks[-1].cancel()
             await self._tasks[0]
 
+    async def tell(self, kind, **fields):
+        try:
+            await self.socket.send(msgspec.json.encode({"type": kind, **fields}), text=True)
+        except ConnectionClosed:
+            raise ConnectionError from None
+
     async def do(self, kind, **fields):
         """Returns once the server has acknowledged it."""
         name = str(next(self._ids))
         answer = self._answers[name] = asyncio.get_running_loop().create_future()
-        try:
-            await self.socket.send(
-                msgspec.json.encode({"type": kind, "id": name, **fields}), text=True
-            )
-            message = await answer
-        except ConnectionClosed:
-            message = None
-        if message is None:
+        await self.tell(kind, id=name, **fields)
+        if (message := await answer) is None:
             raise ConnectionError
         if message.type == "refused":
             raise Refusal(message.reason)
@@ -158,12 +162,10 @@ class Phone:
     async def _beat(self):
         """As the page does."""
         await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
-        while not self.lost:
-            try:
-                await self.socket.send('{"type":"Ping"}')
-            except ConnectionClosed:
-                return
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+        with suppress(ConnectionError):
+            while True:
+                await self.tell("Ping")
+                await asyncio.sleep(HEARTBEAT_SECONDS)
 
 
 class Table:
@@ -174,8 +176,8 @@ class Table:
         self._changed, self._rng = asyncio.Event(), random.Random(seed)
         self.phones = [Phone(self._changed) for _ in NAMES]
         self.host = self.phones[0]
-        self.acknowledged = {}
-        """By game, the seats and moves that the server has said it made."""
+        self.acknowledged = defaultdict(list)
+        """By game, the seat and the words of each move that the server has said it made."""
         self.unanswered = None
 
     async def open(self, http, url):
@@ -191,7 +193,10 @@ class Table:
             await phone.do("Join", name=name)
 
     async def enter(self, url):
-        await asyncio.gather(*(phone.enter(url, self.code) for phone in self.phones))
+        entering = (phone.enter(url, self.code) for phone in self.phones)
+        for failure in await asyncio.gather(*entering, return_exceptions=True):
+            if failure:
+                raise failure
         await self._until_all(lambda phone: phone.greeted)
 
     async def hang_up(self):
@@ -213,17 +218,22 @@ class Table:
     async def deal(self):
         number = self.host.room.played + 1
         await self.host.do("Deal", number=number)
-        await self._until_all(lambda phone: phone.table and phone.table.game == number)
         self.acknowledged[number] = []
+        await self._until_all(lambda phone: phone.table and phone.table.game == number)
+
+    async def step(self):
+        await self.watch()
+        await (self.deal() if self.over else self.move())
 
     async def move(self):
         """Returns once it is acknowledged and all four phones have seen it."""
         mover = next(phone for phone in self.phones if phone.offers)
         table, move = mover.table, mover.choose(self._rng)
         before = {phone: phone.moves_seen for phone in self.phones}
-        self.unanswered = table.view.seat, move
+        made = table.view.seat, set(move.split())
+        self.unanswered = table.game, made
         await mover.do("Move", game=table.game, turn=table.turn, seat=table.view.seat, move=move)
-        self.acknowledged.setdefault(table.game, []).append(self.unanswered)
+        self.acknowledged[table.game].append(made)
         self.unanswered = None
         await self._until_all(lambda phone: phone.moves_seen > before[phone])
 

@@ -3,6 +3,8 @@
 import re
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import psutil
 
@@ -11,25 +13,25 @@ from .server import Guest, Venue
 
 class ServerProcess(Venue):
     def __init__(self, folder, *args):
-        self.folder, self.args, self.port = folder, args, 0
+        self.folder, self.args, self.port = Path(folder), args, 0
+        self.log = ""
+        """What it wrote to standard error, once it has been stopped for good."""
+        self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.start()
 
     def start(self):
-        command = [
-            sys.executable,
-            "-m",
-            "cardnight",
-            "serve",
-            "--no-browser",
-            "--data",
-            self.folder,
-        ]
+        options = ["--no-browser", "--data", self.folder, "--port", str(self.port), *self.args]
         self._process = subprocess.Popen(
-            [*command, "--port", str(self.port), *self.args], stdout=subprocess.PIPE, text=True
+            [sys.executable, "-m", "cardnight", "serve", *options],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            text=True,
         )
-        self.url, self.port = re.search(
-            r"(http://[\d.]+:(\d+))", self._process.stdout.readline()
-        ).groups()
+        address = re.search(r"(http://[\d.]+:(\d+))", self._process.stdout.readline())
+        if address is None:
+            self.__exit__()
+            raise AssertionError(f"The server did not start: {self.log}")
+        self.url, self.port = address.groups()
 
     @property
     def pid(self):
@@ -48,13 +50,23 @@ class ServerProcess(Venue):
 
     def kill(self):
         self._process.kill()
-        self._process.communicate()
+        self._process.wait()
+        self._process.stdout.close()
 
-    def guest(self):
-        return Guest(self.url)
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def guest(self, **headers):
+        return Guest(self.url, headers)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *exception):
         self.kill()
+        if not self._errors.closed:
+            with self._errors:
+                self._errors.seek(0)
+                self.log = self._errors.read()
+            sys.stderr.write(self.log)

@@ -31,7 +31,7 @@ WORKERS = Workers()
 class Venue:
     """Any running server."""
 
-    def guest(self):
+    def guest(self, **headers):
         raise NotImplementedError
 
     def room(self, game, *names, **options):
@@ -42,6 +42,34 @@ class Venue:
         for guest, name in zip(others, names[1:], strict=True):
             guest.enter(host.code).do("Join", name=name)
         return guests
+
+    def table_of_bots(self, count):
+        """The host of a room in which hard bots play hold'em by themselves, once it is dealt."""
+        (host,) = self.room("texas-holdem", "Host")
+        for _ in range(count):
+            host.do("AddBot", level="hard")
+        host.do("SitOut", member=0, on=True)
+        host.configure(pace="quick")
+        return host
+
+
+class _QuickToStop(connections.SideServer):
+    """uvicorn's own way of stopping sleeps for longer than most tests take."""
+
+    def __init__(self, config):
+        super().__init__(config)
+        self.stopping = asyncio.Event()
+
+    async def main_loop(self):
+        await self.on_tick(0)
+        await self.stopping.wait()
+
+    async def shutdown(self, sockets=None):
+        for server in self.servers:
+            server.close()
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await asyncio.gather(*self.server_state.tasks)
 
 
 class Server(Venue):
@@ -68,7 +96,7 @@ class Server(Venue):
     def stop(self):
         for guest in self._guests:
             guest.hang_up()
-        self._server.should_exit = True
+        self.soon(self._server.stopping.set)
         self._thread.join()
         self._open.close()
 
@@ -79,6 +107,9 @@ class Server(Venue):
     def guest(self, **headers):
         self._guests.append(Guest(self.url, headers))
         return self._guests[-1]
+
+    def soon(self, work, *args):
+        self._loop.call_soon_threadsafe(work, *args)
 
     @contextmanager
     def tied_up(self, pool):
@@ -101,7 +132,8 @@ class Server(Venue):
 
     async def _serve(self, door, ready):
         async with run.serving(self.house, switchable=True) as (app, self.rooms):
-            self._server = connections.SideServer(connections.server_config(app))
+            self.config = connections.server_config(app)
+            self._server = _QuickToStop(self.config)
             self._loop = asyncio.get_running_loop()
             ready.set()
             await self._server.serve([door])
@@ -126,7 +158,8 @@ class Guest:
     def connect(self, code=None, query="", **options):
         self.hang_up()
         self.code = code or self.code
-        self.http.get("/rooms")
+        if not self.http.cookies:
+            self.http.get("/rooms")
         headers = {"Cookie": f"cardnight={self.http.cookies['cardnight']}", **self.headers}
         address = f"ws{self.url[4:]}/_/{self.code}/socket{query}"
         self._connection = ExitStack()
@@ -182,6 +215,10 @@ class Guest:
 
     def deal(self):
         self.do("Deal", number=self.room["played"] + 1)
+
+    def keep_dealt(self):
+        if not any(game["status"] == "playing" for game in self.room["games"]):
+            self.deal()
 
     def configure(self, **changes):
         usual = {"dealers_choice": False, "winner_stays": False, "turn_clock": 0, "pace": "normal"}

@@ -1,12 +1,13 @@
 """Copying the data folder while it is in use."""
 
+import os
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from .folder import DataError
-from .schema import Schema
+from .schema import Schema, make_durable
 
 
 def back_up(schemas: Iterable[Schema], folder: Path, target: Path) -> None:
@@ -28,6 +29,7 @@ def back_up(schemas: Iterable[Schema], folder: Path, target: Path) -> None:
             _copy(schema, folder / schema.file_name, partial)
         for partial in partials.values():
             partial.rename(partial.with_suffix(""))
+        _sync_names(target)
     except (OSError, sqlite3.Error) as error:
         raise DataError(f"Cannot write the backup to {target}: {error}.") from None
     finally:
@@ -41,4 +43,14 @@ def _copy(schema: Schema, path: Path, copy: Path) -> None:
         closing(schema.open_existing(path, may_change=True)) as source,
         closing(sqlite3.connect(copy)) as backup,
     ):
+        make_durable(backup)
         source.backup(backup)
+
+
+def _sync_names(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some file systems cannot
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

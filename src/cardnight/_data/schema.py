@@ -9,8 +9,14 @@ from msgspec import Struct
 
 from .folder import DataError
 
-_CHECKED_UP_TO_BYTES = 256 * 2**20
-"""A larger file would slow the start; damage in it is reported when that part is read."""
+_LOG_KEPT_BYTES = 8 * 2**20
+"""The log grows for as long as a backup is reading, and would never shrink again by itself."""
+
+
+def make_durable(database: sqlite3.Connection) -> None:
+    # NORMAL could lose a commit to a power cut, and with a rollback journal so could FULL.
+    database.execute("PRAGMA synchronous = EXTRA")
+    database.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
 
 
 class Schema(Struct, frozen=True):
@@ -26,10 +32,10 @@ class Schema(Struct, frozen=True):
         """For writing. The file is created or migrated as needed."""
         try:
             database = sqlite3.connect(path, check_same_thread=False)
+            make_durable(database)
             if self.wal:
                 database.execute("PRAGMA journal_mode = WAL")
-            database.execute("PRAGMA synchronous = FULL")  # NORMAL could lose a move to a power cut
-            database.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
+                database.execute(f"PRAGMA journal_size_limit = {_LOG_KEPT_BYTES}")
             database.execute("PRAGMA foreign_keys = ON")
             database.execute("PRAGMA secure_delete = FAST")
             self.migrate(database)
@@ -74,10 +80,10 @@ class Schema(Struct, frozen=True):
             mode = "immutable=1"  # with no log beside it the file is whole, and this makes none
         return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
 
-    def inspect(self, path: Path) -> None:
-        """Refuse an existing file that is damaged, foreign or too new."""
+    def inspect(self, path: Path, *, whole: bool = True) -> None:
+        """Refuse an existing file that is foreign, too new or, if it is read ``whole``, damaged."""
         with self.reading(path) as database:
-            if path.stat().st_size <= _CHECKED_UP_TO_BYTES:
+            if whole:
                 finding = database.execute("PRAGMA quick_check(1)").fetchone()[0]
                 if finding != "ok":
                     raise sqlite3.DatabaseError(finding.splitlines()[-1])

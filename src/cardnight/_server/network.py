@@ -33,6 +33,15 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def household(address: str) -> str:
+    """What rates are counted by. With IPv6 one home has a whole /64 to pick addresses from."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
 def host_of(authority: str) -> str:
     try:
         return urlsplit(f"//{authority}").hostname or ""

@@ -128,4 +128,4 @@ GameCommand = Move | Look | Continue | Deal | LastDeal | Void
 RoomCommand = Ping | TakeOver | OpenLan | Choose | Withdraw
 Command = RoomCommand | MemberCommand | SettingCommand | GameCommand
 
-decode = msgspec.json.Decoder[Command](Command).decode
+DECODER = msgspec.json.Decoder[Command](Command)

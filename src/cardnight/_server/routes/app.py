@@ -3,6 +3,7 @@
 import mimetypes
 
 from starlette.applications import Starlette
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -10,7 +11,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from ..live.rooms import Rooms
-from . import editor, game_pages, room_pages, web
+from . import editor, game_pages, replays, room_pages, web
 from .coaching import Coaching
 from .desk import Desk
 from .guard import Guard
@@ -18,9 +19,16 @@ from .reports import Reports
 from .sockets import Sockets
 
 
+class _Small(IntegerConvertor):
+    regex = "[0-9]{1,6}"
+
+
+register_url_convertor("small", _Small())
+
+
 def make_app(rooms: Rooms) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # some Windows machines say otherwise
-    coaching, desk = Coaching(), Desk()
+    coaching = Coaching()
     app = Starlette(
         routes=[
             Route("/", game_pages.catalogue),
@@ -34,10 +42,10 @@ def make_app(rooms: Rooms) -> Starlette:
             Route("/t/{code}/tv", room_pages.room),
             Route("/t/{code}/qr.svg", room_pages.qr_code),
             Route("/t/{code}/ledger.csv", room_pages.ledger_csv),
-            Route("/t/{code}/games/{number:int}", room_pages.replay),
+            Route("/t/{code}/games/{number:small}", replays.replay),
             Route("/t/{code}/delete", room_pages.delete_room, methods=["POST"]),
             Route("/_/games", game_pages.game_list),
-            Route("/_/report", Reports(desk).serve, methods=["POST"]),
+            Route("/_/report", Reports().serve, methods=["POST"]),
             Route("/_/editor/read", editor.read, methods=["POST"]),
             Route("/_/editor/complete", editor.complete, methods=["POST"]),
             Route("/_/editor/sample", editor.sample, methods=["POST"]),
@@ -45,9 +53,9 @@ def make_app(rooms: Rooms) -> Starlette:
             Route("/_/editor/save", editor.save, methods=["POST"]),
             Route("/_/{code}/propose", editor.propose, methods=["POST"]),
             Route("/_/{code}/rules", room_pages.rules),
-            Route("/_/{code}/frames/{number:int}", room_pages.replay_frames),
+            Route("/_/{code}/frames/{number:small}", replays.frames),
             Route("/_/{code}/hint", coaching.hint, methods=["POST"]),
-            Route("/_/{code}/review/{number:int}/{seat:int}", coaching.review),
+            Route("/_/{code}/review/{number:small}/{seat:small}", coaching.review),
             WebSocketRoute("/_/{code}/socket", Sockets(rooms).serve),
             Mount("/static", StaticFiles(directory=web.WEB / "static")),
         ],
@@ -58,5 +66,5 @@ def make_app(rooms: Rooms) -> Starlette:
         exception_handlers={ValueError: web.trouble, HTTPException: web.trouble},
     )
     app.state.rooms = rooms
-    app.state.desk = desk
+    app.state.desk = Desk()
     return app

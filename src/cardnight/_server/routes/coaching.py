@@ -19,7 +19,7 @@ from ..storage import film
 from ..work import errands
 from ..work.pools import WorkFailed
 from .guard import caller_of
-from .room_pages import replayed
+from .replays import replayed
 from .web import as_json, json_of, rooms_of, state_of
 
 log = logging.getLogger("cardnight")
@@ -85,12 +85,11 @@ class Coaching:
 
 async def _lapses(request: Request, code: str, number: int, seat: int) -> Review:
     house = rooms_of(request).house
-    record = (await house.store.game(code, number)).record
-    lapses = await house.workers.reviews.run(partial(errands.review, record, seat))
+    game = await house.store.game(code, number)
+    lapses = await house.workers.reviews.run(partial(errands.review, game.record, seat))
     if not lapses:
         return None if lapses is None else []
-    shot = await house.store.film(code, number)
-    frames = await asyncio.to_thread(film.frames_before_moves, shot or b"", record)
+    frames = await asyncio.to_thread(film.frames_before_moves, game.film, game.record)
     return [
         {
             "frame": frames[lapse.index],

@@ -1,4 +1,4 @@
-"""Where typed rules are read: one text at a time, in a thread, within each address's allowance."""
+"""Where typed rules and films are read: one at a time, in a thread, charged to each address."""
 
 import asyncio
 import time
@@ -29,7 +29,7 @@ class Desk:
     async def run(self, caller: Caller, work: Callable[[], T]) -> T:
         """Charged by time, since a line that fails costs a hundred times one that reads."""
         if self._waiting >= limits.READINGS_WAITING:
-            raise TooOften("This server is busy reading other rules. Try again in a moment.")
+            raise TooOften("This server is busy. Try again in a moment.")
         self._waiting += 1
         try:
             async with self._turn:

@@ -22,10 +22,10 @@ from ..evening.state import RoomState
 from ..live import library, visits
 from ..live.rooms import bots_for
 from ..refusals import Refused
-from .desk import Desk, playable, report_on
+from .desk import playable, report_on
 from .guard import caller_of
 from .sample import sample_deal
-from .web import as_json, json_of, page, rooms_of, state_of
+from .web import as_json, desk_of, json_of, page, rooms_of, state_of
 
 _RULE = re.compile(r"(?<=\n)\d+\. (.*)")
 _CITED_NUMBER = re.compile(
@@ -104,14 +104,9 @@ def _unnumbered(text: str) -> str:
     return _RULE.sub(r"\1", text) if ended and not _CITED_NUMBER.search(text) else text
 
 
-def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
-
-
 async def read(request: Request) -> Response:
     text = (await json_of(request, _Text)).text
-    return as_json(_told(await _desk(request).run(caller_of(request), lambda: report_on(text))))
+    return as_json(_told(await desk_of(request).run(caller_of(request), lambda: report_on(text))))
 
 
 def _told(report: Report) -> dict[str, Any]:
@@ -141,13 +136,13 @@ def _in_brief(problem: Problem) -> Problem:
 
 async def complete(request: Request) -> Response:
     start = (await json_of(request, _Start)).start
-    return as_json(await _desk(request).run(caller_of(request), lambda: completions(start)))
+    return as_json(await desk_of(request).run(caller_of(request), lambda: completions(start)))
 
 
 async def sample(request: Request) -> Response:
     asked = await json_of(request, _Sample)
     return as_json(
-        await _desk(request).run(
+        await desk_of(request).run(
             caller_of(request), lambda: sample_deal(playable(asked.text), asked.seed)
         )
     )
@@ -155,7 +150,7 @@ async def sample(request: Request) -> Response:
 
 async def play(request: Request) -> Response:
     asked, caller = await json_of(request, _Play), caller_of(request)
-    variant = await _desk(request).variant(caller, asked.text)
+    variant = await desk_of(request).variant(caller, asked.text)
     with_bots = asked.company == "bots"
     bots = bots_for(Entry.of(variant), asked.players, USUAL_LEVEL) if with_bots else None
     code = await rooms_of(request).create(caller, variant, {}, bots)
@@ -165,7 +160,7 @@ async def play(request: Request) -> Response:
 async def propose(request: Request) -> Response:
     asked, caller = await json_of(request, _Text), caller_of(request)
     code = (await state_of(request)).code
-    variant = await _desk(request).variant(caller, asked.text)
+    variant = await desk_of(request).variant(caller, asked.text)
     room = await rooms_of(request).room(code)
     await visits.propose(room, caller.device, variant)
     return as_json({"address": f"/t/{code}#game"})
@@ -175,6 +170,6 @@ async def save(request: Request) -> Response:
     caller = caller_of(request)
     library.need_keeper(caller)
     asked = await json_of(request, _Save)
-    variant = await _desk(request).variant(caller, asked.text)
+    variant = await desk_of(request).variant(caller, asked.text)
     game = await rooms_of(request).house.library.save(caller, variant, replace=asked.replace)
     return as_json({"id": game})

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from ..caller import Caller
-from ..network import Network, host_of, is_loopback
+from ..network import Network, host_of, household, is_loopback
 
 COOKIE = "cardnight"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -70,7 +70,7 @@ class Guard:
         proxied = any(header in connection.headers for header in _FORWARDED)
         local = is_loopback(address) and is_loopback(host_of(host)) and not proxied
         device = hashlib.sha256(token.encode()).hexdigest() if token else None
-        return Caller(device, address, local, f"http://{host}")
+        return Caller(device, household(address), local, f"http://{host}")
 
     def _add_headers(self, headers: MutableHeaders, connection: HTTPConnection, token: str) -> None:
         # Older Safari does not count a page's own socket as 'self'.
@@ -86,7 +86,9 @@ class Guard:
             headers["Cache-Control"] = "no-cache"
             return
         headers["Cache-Control"] = "private, no-cache"
-        secure = "; Secure" if connection.scope["scheme"] == "https" else ""
+        # Not every proxy says that the browser's side of it is HTTPS.
+        public = self.network.public_url == f"https://{connection.headers['host'].lower()}"
+        secure = "; Secure" if public or connection.scope["scheme"] == "https" else ""
         cookie = (
             f"{COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
         )

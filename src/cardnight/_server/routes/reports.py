@@ -26,9 +26,8 @@ from ..rates import Allowance
 from ..refusals import Refused, TooOften
 from ..work.pools import WorkFailed
 from ..work.study import Headway, study
-from .desk import Desk
 from .guard import caller_of
-from .web import fragment, json_of, rooms_of
+from .web import desk_of, fragment, json_of, rooms_of
 
 log = logging.getLogger("cardnight")
 
@@ -60,8 +59,7 @@ class _EventStream(StreamingResponse):
 
 
 class Reports:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self) -> None:
         self._allowance = Allowance(
             limits.REPORT_SECONDS, "That is a lot of reports at once. Wait a minute or two."
         )
@@ -73,7 +71,7 @@ class Reports:
         if order.text is None:
             game = await rooms_of(request).house.library.open(order.game)
         else:
-            game = Entry.of(await self._desk.variant(caller, order.text))
+            game = Entry.of(await desk_of(request).variant(caller, order.text))
         options = {name: value for name, value in order.options.items() if value.strip()}
         matchup = Matchup.of(game.rules(order.players, options))
         return _EventStream(self._events(request, matchup, order.seconds))

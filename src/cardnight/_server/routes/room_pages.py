@@ -1,6 +1,5 @@
 """A room's pages, downloads and replays."""
 
-import asyncio
 import io
 from datetime import datetime
 
@@ -9,11 +8,8 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from ..evening import ledger, members
-from ..evening.state import Played, RoomState
-from ..refusals import Refused
-from ..storage import film
 from .guard import caller_of
-from .web import as_json, page, rooms_of, state_of
+from .web import page, rooms_of, state_of
 
 
 async def join(request: Request) -> Response:
@@ -69,38 +65,3 @@ async def ledger_csv(request: Request) -> Response:
     state = await state_of(request)
     headers = {"Content-Disposition": f'attachment; filename="cardnight-{state.code}.csv"'}
     return Response(ledger.as_csv(state), media_type="text/csv", headers=headers)
-
-
-# Replays
-
-
-async def replayed(request: Request) -> tuple[RoomState, Played, list[int]]:
-    """The room, the game, and the seats in it that belong to the caller."""
-    state, device = await state_of(request), caller_of(request).device
-    played = state.played(request.path_params["number"])
-    if not played.reason:
-        raise Refused("Only a game that was played to its end can be replayed.")
-    return (
-        state,
-        played,
-        [seat for seat, m in enumerate(played.seats) if state.member(m).device == device],
-    )
-
-
-async def replay(request: Request) -> Response:
-    state, played, mine = await replayed(request)
-    return page("replay.html", code=state.code, played=played, mine=mine, names=state.names(played))
-
-
-async def replay_frames(request: Request) -> Response:
-    state, played, mine = await replayed(request)
-    seat = next((seat for seat in mine if str(seat) == request.query_params.get("seat")), None)
-    store = rooms_of(request).house.store
-    shot, stored = (
-        await store.film(state.code, played.number),
-        await store.game(state.code, played.number),
-    )
-    views = await asyncio.to_thread(
-        film.screen, shot or b"", stored.record, seat, state.names(played)
-    )
-    return as_json(views)

@@ -5,7 +5,6 @@ import logging
 from collections import Counter
 from contextlib import suppress
 
-import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from .. import limits
@@ -18,6 +17,7 @@ from ..live.room import Room
 from ..live.rooms import Rooms
 from ..rates import Bucket
 from ..refusals import NoSuchRoom, Refused
+from .decoding import decoded
 from .guard import caller_of
 
 log = logging.getLogger("cardnight")
@@ -77,9 +77,9 @@ class Sockets:
         self, room: Room, client: Client, text: str | bytes, bucket: Bucket
     ) -> dict[str, str]:
         try:
-            command = commands.decode(text)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            return _refusal("", f"That message is not understood: {error}.")
+            command = decoded(text, commands.DECODER)
+        except Refused as refusal:
+            return _refusal("", str(refusal))
         try:
             if not bucket.take():
                 raise Refused(

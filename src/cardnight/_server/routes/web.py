@@ -1,5 +1,6 @@
 """What every route needs: templates, request bodies, the room named, and refusals as answers."""
 
+import asyncio
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
@@ -7,7 +8,7 @@ from urllib.parse import parse_qsl
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
 
 from cardnight._library.shelf import AlreadySaved
@@ -15,7 +16,9 @@ from cardnight._library.shelf import AlreadySaved
 from .. import limits
 from ..evening.state import RoomState
 from ..live.rooms import Rooms
-from ..refusals import NoSuchRoom, NotYours, Refused, StorageError, TooOften
+from ..refusals import NoSuchRoom, NotYours, StorageError, TooOften
+from .decoding import decoded
+from .desk import Desk
 from .guard import caller_of
 
 T = TypeVar("T")
@@ -37,6 +40,7 @@ _STATUSES: dict[type[Exception], int] = {
     TooOften: 429,
     StorageError: 507,
 }
+_STARLETTES_REFUSALS = {404: "There is no such page.", 405: "That page cannot be used in that way."}
 
 
 def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
@@ -56,7 +60,7 @@ async def trouble(request: Request, error: Exception) -> Response:
     status, reason = _STATUSES.get(type(error), 400), str(error)
     if isinstance(error, HTTPException):
         status = error.status_code
-        reason = "There is no such page." if error.detail == "Not Found" else error.detail
+        reason = _STARLETTES_REFUSALS.get(status, error.detail)
     if request.headers.get("content-type") == "application/json":
         return as_json({"reason": reason}, status)
     return page("trouble.html", status, reason=reason, near=[])
@@ -65,6 +69,11 @@ async def trouble(request: Request, error: Exception) -> Response:
 def rooms_of(request: Request) -> Rooms:
     rooms: Rooms = request.app.state.rooms
     return rooms
+
+
+def desk_of(request: Request) -> Desk:
+    desk: Desk = request.app.state.desk
+    return desk
 
 
 async def state_of(request: Request, code: str | None = None) -> RoomState:
@@ -78,17 +87,17 @@ async def form_of(request: Request) -> dict[str, str]:
 
 
 async def json_of(request: Request, shape: type[T]) -> T:
-    body = await _body(request, limits.EDITOR_BYTES, "A text")
-    try:
-        return msgspec.json.decode(body, type=shape)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refused(f"That request is not understood: {error}.") from None
+    return decoded(await _body(request, limits.EDITOR_BYTES, "A text"), msgspec.json.Decoder(shape))
 
 
 async def _body(request: Request, most: int, what: str) -> bytes:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise HTTPException(413, f"{what} may have {most:,} bytes.")
-    return body
+    body = bytearray()
+    try:
+        async with asyncio.timeout(limits.REQUEST_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise HTTPException(413, f"{what} may have {most:,} bytes.")
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, "That request did not arrive whole. Send it again.") from None
+    return bytes(body)

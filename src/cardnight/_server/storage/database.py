@@ -50,7 +50,9 @@ _MIGRATIONS = (
     ))) WHERE json_valid(state);
     """,
 )
-"""Migration ``n`` takes the schema from version ``n`` to ``n + 1``. Append; never edit."""
+
+_CHECKED_UP_TO_BYTES = 32 * 2**20
+"""A larger file would slow the start; damage in it is reported when that part is read."""
 
 SCHEMA_VERSION = len(_MIGRATIONS)
 SCHEMA = Schema(FILE_NAME, b"CRDN", _MIGRATIONS, wal=True)
@@ -64,7 +66,7 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
     create(folder)
     try:
         if path.exists():
-            SCHEMA.inspect(path)
+            SCHEMA.inspect(path, whole=path.stat().st_size <= _CHECKED_UP_TO_BYTES)
         lock.acquire()
     except Timeout:
         raise DataError(

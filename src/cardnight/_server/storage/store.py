@@ -13,7 +13,7 @@ from cardnight._core.events import Event
 from cardnight._core.record import Record, extended, read_record
 
 from ..evening.state import RoomState
-from ..refusals import StorageError
+from ..refusals import NoSuchRoom, Refused, StorageError
 from .transactions import Transactions
 
 T = TypeVar("T")
@@ -31,6 +31,8 @@ class Step(Struct, frozen=True):
 class StoredGame(Struct, frozen=True):
     record: Record
     move_ids: list[str | None]
+    film: bytes
+    """Empty until the game is over."""
 
 
 class Store:
@@ -64,8 +66,10 @@ class Store:
         return rooms[0] if rooms else None
 
     async def rooms_of(self, device: str, most: int = _ROOMS_LISTED) -> list[RoomState]:
-        mine = "WHERE code IN (SELECT room FROM devices WHERE device = ?)"
-        return await self._rooms(f"{mine} ORDER BY updated DESC LIMIT {most}", device)
+        """The latest first. They are picked before any state is read, since there may be many."""
+        mine = "SELECT code FROM devices JOIN rooms ON code = room WHERE device = ?"
+        latest = f"{mine} ORDER BY updated DESC LIMIT {most}"
+        return await self._rooms(f"WHERE code IN ({latest}) ORDER BY updated DESC", device)
 
     async def count_rooms(self) -> int:
         return int(await self._run(lambda: self._one("SELECT count(*) FROM rooms")))
@@ -75,22 +79,18 @@ class Store:
 
     async def game(self, code: str, number: int) -> StoredGame:
         def read() -> StoredGame:
-            key = "WHERE room = ? AND number = ?"
-            record = read_record(
-                zlib.decompress(self._one(f"SELECT record FROM games {key}", code, number))
-            )
+            where, key = "WHERE room = ? AND number = ?", (code, number)
+            game = self._database.execute(f"SELECT record, film FROM games {where}", key).fetchone()
+            if game is None:
+                raise NoSuchRoom("This room has been deleted.")
             steps = self._database.execute(
-                f"SELECT move_id, events FROM steps {key} ORDER BY step", (code, number)
+                f"SELECT move_id, events FROM steps {where} ORDER BY step", key
             ).fetchall()
             events = [e for _, text in steps for e in msgspec.json.decode(text, type=list[Event])]
-            return StoredGame(extended(record, events), [move_id for move_id, _ in steps])
+            record = extended(read_record(zlib.decompress(game[0])), events)
+            return StoredGame(record, [move_id for move_id, _ in steps], game[1] or b"")
 
         return await self._run(read)
-
-    async def film(self, code: str, number: int) -> bytes | None:
-        query = "SELECT film FROM games WHERE room = ? AND number = ?"
-        film: bytes | None = await self._run(lambda: self._one(query, code, number))
-        return film
 
     async def setting(self, name: str) -> str | None:
         query = "SELECT value FROM settings WHERE name = ?"
@@ -127,6 +127,8 @@ class Store:
     async def _run(self, work: Callable[[], T]) -> T:
         try:
             return await self._transactions.run(work)
+        except Refused:
+            raise
         except sqlite3.OperationalError as error:
             raise StorageError(
                 f"The host's disk is full or failing ({error}), so that was not saved and did not "
