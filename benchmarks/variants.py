@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 import cardnight
 from cardnight._library.sources import database_texts
 from cardnight._poker.english.reader import check_rules
-from cardnight._poker.english.sentences import meanings
+from cardnight._poker.english.sentences import _attempt
 from cardnight._poker.nodes import Casting, within
 from cardnight._poker.steps.control import Jump
 from cardnight._poker.steps.dealing import Deal, Take
@@ -42,7 +42,7 @@ def time_singly(texts):
     """Seconds to read each variant with none of its sentences remembered, slowest last."""
     times = []
     for text in texts:
-        meanings.cache_clear()
+        _attempt.cache_clear()
         started = time.process_time()
         check_rules(text)
         times.append(time.process_time() - started)

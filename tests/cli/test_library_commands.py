@@ -103,4 +103,4 @@ def test_listing_sees_another_process_and_never_loads_the_grammar(run):
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "── Ours\n" in result.stdout
     assert "english.pages" in result.stderr and "english.reader" not in result.stderr
-    assert "english.wrapping" not in result.stderr
+    assert "english.sentences" not in result.stderr

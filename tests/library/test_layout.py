@@ -2,11 +2,13 @@
 
 import re
 import textwrap
+from unittest.mock import Mock
 
 import pytest
 
-from cardnight._poker.english import wrapping
-from cardnight._poker.english.pages import split_pages
+from cardnight._poker.english.grouping import rules_among
+from cardnight._poker.english.lines import lines_of
+from cardnight._poker.english.splitting import split_pages
 
 LONG = [
     "Give everyone three cards face down, starting on the left of the dealer.",
@@ -21,23 +23,24 @@ def sentences(text):
     return [tuple(re.findall(r"\w+", each)) for each in text.lower().split(".") if each.strip()]
 
 
-@pytest.fixture(autouse=True)
-def asked(monkeypatch):
+TEMPTING = ["give everyone three cards", "showdown", "bet flop", "flop bet", "1 up", "2 down"]
+KNOWN = {sentence for rule in [*LONG, *SHORT, *TEMPTING] for sentence in sentences(rule)}
+
+
+def reads(text):
     """The grammar knows the rules above, and some pieces of them and joins of them too."""
-    tempting = ["give everyone three cards", "showdown", "bet flop", "flop bet", "1 up", "2 down"]
-    known = {sentence for rule in [*LONG, *SHORT, *tempting] for sentence in sentences(rule)}
-    questions = []
-
-    def reads(text):
-        questions.append(text)
-        return known.issuperset(sentences(text))
-
-    monkeypatch.setattr(wrapping, "reads", reads)
-    return questions
+    return KNOWN.issuperset(sentences(text))
 
 
-def read(text):
-    return {page.title.text: [rule.text for rule in page.rules] for page in split_pages(text)}
+def pages(text, reads=reads):
+    return split_pages(lines_of(text), reads)
+
+
+def read(text, reads=reads):
+    return {
+        page.title.text: [rule.text for rule in rules_among(page.lines, reads)]
+        for page in pages(text, reads)
+    }
 
 
 def wrapped(rules, width, between="\n", **options):
@@ -129,21 +132,25 @@ def test_wrapped_names_and_headings_are_whole():
         "Tags: draw, guts, odd-ranks, wilds",
         "Parent: Three Card Guts with a Phantom (#11)",
     ]
-    (whole,) = split_pages("\n".join([*top, *numbered(LONG)]))
+    (whole,) = pages("\n".join([*top, *numbered(LONG)]))
     for width in range(20, 60):
-        (page,) = split_pages(wrapped([*top, *numbered(LONG)], width))
+        (page,) = pages(wrapped([*top, *numbered(LONG)], width))
         assert (page.title.text, page.headings) == (whole.title.text, whole.headings)
 
 
 def test_an_unreadable_wrapped_rule_is_one_problem_at_its_first_line():
     rules = [LONG[0], "Whoever loses must go out and buy pizza for the whole table.", LONG[1]]
-    (page,) = split_pages("Ours\n" + wrapped(rules, 30))
-    assert [(rule.number, rule.text) for rule in page.rules][1:] == [(5, rules[1]), (7, rules[2])]
+    (page,) = pages("Ours\n" + wrapped(rules, 30))
+    assert [(rule.number, rule.text) for rule in rules_among(page.lines, reads)][1:] == [
+        (5, rules[1]),
+        (7, rules[2]),
+    ]
 
 
 @pytest.mark.parametrize(
     ("mark", "rule", "most"), [("- ", "sing", 0), ("", "bet", 1), ("", "sing a song", 6)]
 )
-def test_the_grammar_is_asked_a_few_times_a_line(asked, mark, rule, most):
-    assert read("\n".join(["Ours", *[mark + rule] * 30])) == {"Ours": [rule] * 30}
-    assert len(asked) <= most * 30
+def test_the_grammar_is_asked_a_few_times_a_line(mark, rule, most):
+    asked = Mock(wraps=reads)
+    assert read("\n".join(["Ours", *[mark + rule] * 30]), asked) == {"Ours": [rule] * 30}
+    assert asked.call_count <= most * 30

@@ -8,8 +8,8 @@ import pytest
 import cardnight
 from cardnight._library import count_seats, shelf, storage
 from cardnight._library.catalogue import catalogue, shipped
-from cardnight._library.entry import listing_of
 from cardnight._library.shelf import Shelf
+from cardnight._library.shipped import listing_of
 
 from support.library import LOW, files_in, text, variant
 

@@ -3,6 +3,10 @@ from pathlib import Path
 import pytest
 
 from cardnight._library.sources import database_texts, read_source
+from cardnight._poker.english.grouping import rules_among
+from cardnight._poker.english.lines import lines_of
+from cardnight._poker.english.sentences import reads
+from cardnight._poker.english.splitting import split_pages
 
 from support.library import HIGH, files_in, poker_db
 
@@ -45,8 +49,13 @@ HTML = """\
 """
 
 
+def pages(source):
+    texts = [excerpt.text for excerpt in source.excerpts]
+    return [page for text in texts for page in split_pages(lines_of(text), reads)]
+
+
 def contents(page):
-    return page.title.text, page.headings, [rule.text for rule in page.rules]
+    return page.title.text, page.headings, [rule.text for rule in rules_among(page.lines, reads)]
 
 
 @pytest.mark.parametrize("page", [MARKDOWN, HTML], ids=["markdown", "html"])
@@ -62,16 +71,16 @@ def test_a_page_is_known_by_its_content(tmp_path, page, encoding, newline):
     }
     rules = ["Deal two cards each.", "3-5-7 is <best>."]
     assert source.origin == "imported"
-    assert list(map(contents, source.pages)) == [("7/27 & Co (#9001)", headings, rules)]
+    assert list(map(contents, pages(source))) == [("7/27 & Co (#9001)", headings, rules)]
 
 
 def test_the_database_is_read_and_nothing_is_written_beside_it(tmp_path):
     path = poker_db(tmp_path / "a?b.txt", (1, "One", 0, HIGH), (2, "2", 1, HIGH), (3, "X", 9, HIGH))
     before = files_in(tmp_path)
-    pages = read_source(path).pages
-    assert [page.heading("parent") for page in pages] == ["Root Game (#0)", "One (#1)", "(#9)"]
-    assert (pages[1].listed("aliases"), pages[1].heading("source")) == (("Deal, 2",), "Aunt May")
-    assert contents(pages[1])[::2] == ("2 (#2)", list(HIGH))
+    found = pages(read_source(path))
+    assert [page.heading("parent") for page in found] == ["Root Game (#0)", "One (#1)", "(#9)"]
+    assert (found[1].listed("aliases"), found[1].heading("source")) == (("Deal, 2",), "Aunt May")
+    assert contents(found[1])[::2] == ("2 (#2)", list(HIGH))
     assert database_texts(path)[3].startswith("X (#3)\n")
     assert files_in(tmp_path) == before
 
@@ -94,7 +103,7 @@ def test_a_file_with_no_variants_is_refused(tmp_path, content, says):
 @pytest.mark.skipif(not SHARED.exists(), reason="the database is not ours to ship, and is absent")
 def test_the_three_forms_of_the_real_database_agree():
     database, markdown, html = (
-        {page.title.text: contents(page) for page in read_source(SHARED / name).pages}
+        {page.title.text: contents(page) for page in pages(read_source(SHARED / name))}
         for name in ("poker_db.db", "page.md", "page.html")
     )
     assert (len(database), len(markdown)) == (848, 31)

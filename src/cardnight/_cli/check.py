@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cardnight._core.wording import counted
+from cardnight._core.wording import counted, shortened
 
 from .common import AsJson, DataFolder, print_json
 
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from cardnight._poker.problems import Problem
 
     from .reading import Checked
+
+_WIDEST_RULE = 1_000
 
 Files = Annotated[
     list[Path],
@@ -26,7 +28,7 @@ def check(files: Files, as_json: AsJson = False, data: DataFolder = None) -> Non
     """Say how each rule is understood. Status 1 if a variant cannot be played."""
     from .reading import check_files
 
-    variants = check_files(files)
+    variants = list(check_files(files))
     playable = sum(each.report.variant is not None for each in variants)
     if as_json:
         print_json([_as_data(each) for each in variants])
@@ -53,11 +55,11 @@ def _account(checked: "Checked", name_the_file: bool) -> Iterator[str]:
         verdict = f"playable by {report.variant._sheet.player_range}"
     else:
         verdict = counted(len(report.problems), "problem")
-    yield f"{checked.title}{f' in {checked.source.path}' if name_the_file else ''}: {verdict}"
+    yield f"{checked.title(name_the_file)}: {verdict}"
     width = max((len(checked.place(rule.line)) for rule in report.rules), default=0)
     margin = " " * (width + 4)
     for rule in report.rules:
-        yield f"  {checked.place(rule.line):<{width}}  {rule.text}"
+        yield f"  {checked.place(rule.line):<{width}}  {shortened(rule.text, _WIDEST_RULE)}"
         if rule.meaning:
             yield f"{margin}= {rule.meaning}"
         for problem in report.problems:

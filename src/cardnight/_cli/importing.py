@@ -32,7 +32,7 @@ def import_(
     """Add variants to your library. Status 1 if every one is refused."""
     from .reading import check_files
 
-    variants = check_files(files)
+    variants = list(check_files(files))
     playable = [(each, each.report.variant) for each in variants if each.report.variant]
     arrivals = [Entry.of(variant, each.source.origin) for each, variant in playable]
     placements = Shelf(data_folder(context)).take_in(arrivals, replace=replace)
@@ -74,7 +74,7 @@ def _as_data(placement: Placement) -> dict[str, Any]:
 
 
 def _print_refusal(checked: "Checked", problems: list[Problem], name_the_file: bool) -> None:
-    print(f"Refused {checked.title}{f' in {checked.source.path}' if name_the_file else ''}")
+    print(f"Refused {checked.title(name_the_file)}")
     for problem in problems:
         print(f"  {checked.place(problem.line)}: {problem.reason}")
 

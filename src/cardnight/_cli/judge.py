@@ -62,7 +62,8 @@ def _on_the_table(hands: list[list[Card]], commons: int) -> list[Card]:
 
 
 def _best(hands: list["Hand"]) -> list[int]:
-    return [place for place, hand in enumerate(hands) if hand == max(hands)]
+    top = max(hands)
+    return [place for place, hand in enumerate(hands) if hand == top]
 
 
 def _shown(hand: list[Card], poker: "Poker") -> str:

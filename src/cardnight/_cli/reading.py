@@ -1,35 +1,38 @@
 """What `check` and `import` share: reading files of variants, and showing their problems."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
+from cardnight._core.wording import shortened
 from cardnight._library.sources import Source, read_source
-from cardnight._poker.english.pages import Page
-from cardnight._poker.english.reader import Report, check_page
-from cardnight._poker.problems import Problem
+from cardnight._poker.english.reader import Reader, Report
+from cardnight._poker.problems import Problem, RuleError
 
 _WORTH_A_PROGRESS_BAR = 50
+_STEPS_TO_RENDER_A_CHARACTER = 12
 
 
 class Checked(Struct, frozen=True):
     source: Source
-    page: Page
     report: Report
 
-    @property
-    def title(self) -> str:
-        return shortened(self.page.title.text, 90)
+    def title(self, name_the_file: bool) -> str:
+        name, number = shortened(self.report.name, 90), self.report.number
+        title = name if number is None else f"{name} (#{number})".lstrip()
+        return f"{title} in {self.source.path}" if name_the_file else title
 
     def place(self, line: int) -> str:
         """A line of a text file. In the database's forms, whose lines nobody sees, a rule."""
         if self.source.origin == "own":
             return f"line {line}"
-        numbers = {rule.number: number for number, rule in enumerate(self.page.rules, 1)}
-        return f"rule {numbers[line]}" if line in numbers else "as a whole"
+        lines = [rule.line for rule in self.report.rules]
+        return f"rule {lines.index(line) + 1}" if line in lines else "as a whole"
 
     def as_data(self, problems: Iterable[Problem]) -> dict[str, Any]:
         return {
@@ -43,27 +46,37 @@ class Checked(Struct, frozen=True):
         }
 
 
-def check_files(paths: Iterable[Path]) -> list[Checked]:
+def check_files(paths: Iterable[Path]) -> Iterator[Checked]:
     """Every file is opened before any rule is read, so that a wrong name is reported at once."""
-    sources = [read_source(path.expanduser()) for path in paths]
-    pages = [(source, page) for source in sources for page in source.pages]
-    return [Checked(source, page, check_page(page)) for source, page in _with_progress(pages)]
+    sources = [read_source(Path(os.path.expanduser(path))) for path in paths]
+    counts = [source.variants or 0 for source in sources]
+    checked = chain.from_iterable(map(check_source, sources))
+    return _with_progress(checked, sum(counts) if all(counts) else None)
 
 
-def shortened(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 3] + "..."
+def check_source(source: Source) -> Iterator[Checked]:
+    reader = Reader()
+    try:
+        for excerpt in source.excerpts:
+            reader.patience.spend(excerpt.rendered * _STEPS_TO_RENDER_A_CHARACTER)
+            yield from (Checked(source, report) for report in reader.reports(excerpt.text))
+    except RuleError as error:
+        raise ValueError(f"Cannot read {source.path}.\n{error}") from None
 
 
-def _with_progress(pages: list[tuple[Source, Page]]) -> Iterator[tuple[Source, Page]]:
-    if len(pages) < _WORTH_A_PROGRESS_BAR:
-        yield from pages
+def _with_progress(checked: Iterator[Checked], total: int | None) -> Iterator[Checked]:
+    first = list(islice(checked, _WORTH_A_PROGRESS_BAR))
+    if len(first) < _WORTH_A_PROGRESS_BAR:
+        yield from first
     elif sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import track
 
-        yield from track(pages, "Reading", console=Console(stderr=True), transient=True)
+        terminal = Console(stderr=True)
+        yield from track(chain(first, checked), "Reading", total, console=terminal, transient=True)
     else:
-        for done, page in enumerate(pages, 1):
-            yield page
-            if done % 100 == 0 or done == len(pages):
-                print(f"Read {done:,} of {len(pages):,} variants.", file=sys.stderr)
+        out_of = f" of {total:,}" if total else ""
+        for done, each in enumerate(chain(first, checked), 1):
+            yield each
+            if done % (100 if done < 1000 else 1000) == 0 or done == total:
+                print(f"Read {done:,}{out_of} variants.", file=sys.stderr)

@@ -1,12 +1,13 @@
 """A game's options. Each reads both Python values and the text that people type."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, SupportsIndex
 
 from msgspec import Struct
 
 from .limits import MOST_CHIPS
-from .wording import all_of, either
+from .wording import all_of, either, quoted
 
 
 class Option(Struct, frozen=True):
@@ -21,12 +22,20 @@ class Option(Struct, frozen=True):
         """The value in its proper form. Raises ValueError if it is not allowed."""
         raise NotImplementedError
 
+    def allows(self, value: object, players: int) -> bool:
+        try:
+            self.read(value, players)
+        except ValueError:
+            return False
+        return True
+
 
 def whole_number(value: object) -> int:
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    if isinstance(value, str) or (hasattr(value, "__index__") and not isinstance(value, bool)):
-        return int(value)
+    if isinstance(value, int | str | SupportsIndex) and not isinstance(value, bool):
+        with suppress(TypeError):  # as from a NumPy array of several numbers
+            return int(value)
     raise ValueError
 
 
@@ -35,6 +44,12 @@ def _within(value: object, least: int, most: int) -> int:
     if not least <= number <= most:
         raise ValueError
     return number
+
+
+def _word(value: object) -> str:
+    if isinstance(value, Collection) and not isinstance(value, str):
+        raise ValueError
+    return str(value).strip().lower()
 
 
 def _is_none(value: object) -> bool:
@@ -60,7 +75,7 @@ class OneOf(Option, frozen=True):
         return either(self.choices)
 
     def read(self, value: object, players: int) -> str:
-        return self.choices[self.choices.index(str(value).strip().lower())]
+        return self.choices[self.choices.index(_word(value))]
 
 
 class Switch(Option, frozen=True):
@@ -69,7 +84,7 @@ class Switch(Option, frozen=True):
 
     def read(self, value: object, players: int) -> bool:
         words = ("false", "true", "no", "yes", "off", "on", "0", "1")
-        return words.index(str(value).strip().lower()) % 2 == 1
+        return words.index(_word(value)) % 2 == 1
 
 
 class SeatOrNone(Option, frozen=True):
@@ -88,7 +103,7 @@ class ChipsBySeat(Option, frozen=True):
         if _is_none(value):
             return None
         if isinstance(value, str) and "," in value:
-            value = value.strip("[]() ").split(",")
+            value = value.strip("[]() ").split(",", players)
         if not isinstance(value, list | tuple):
             return _within(value, 1, MOST_CHIPS)
         if len(value) != players:
@@ -105,12 +120,12 @@ def read_options(
     for name, value in given.items():
         if name not in known:
             takes = all_of(["players", *known])
-            raise ValueError(f"{game} has no option {name!r:.40}. It takes {takes}.")
+            raise ValueError(f"{game} has no option {quoted(name)}. It takes {takes}.")
         try:
             values[name] = known[name].read(value, players)
         except ValueError:
             allowed = known[name].allowed(players)
-            raise ValueError(f"The option {name} must be {allowed}, not {value!r:.40}.") from None
+            raise ValueError(f"The option {name} must be {allowed}, not {quoted(value)}.") from None
     return values
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from .cards import UNSEEN, Card, codes, parse_cards
 from .chance import chance_from
 from .events import Dealt, Event, Moved, Paid, Played, Ruled, Waited, oldest_first
+from .limits import LONGEST_RECORD
 from .position import Position
 from .rules import Rules
 
@@ -67,6 +68,8 @@ def storable(events: Iterable[Event]) -> list[Event]:
 
 
 def read_record(text: str | bytes) -> Record:
+    if isinstance(text, str | bytes) and len(text) > LONGEST_RECORD:
+        raise ValueError(f"This is too large: a record may have {LONGEST_RECORD:,} characters.")
     try:
         found = msgspec.json.decode(text, type=_Versioned).format
         if found > FORMAT:
@@ -74,8 +77,8 @@ def read_record(text: str | bytes) -> Record:
                 f"This record has format {found}, from a newer Cardnight; this one reads {FORMAT}."
             )
         return msgspec.json.decode(text, type=Record)
-    except (msgspec.MsgspecError, TypeError) as error:
-        raise ValueError(f"This is not a Cardnight record: {error}.") from None
+    except (msgspec.MsgspecError, TypeError, UnicodeError, RecursionError) as error:
+        raise ValueError(f"This is not a Cardnight record: {error!s:.200}.") from None
 
 
 def replaying(rules: Rules[Any], record: Record, *, watched: bool = False) -> Iterator[Position]:

@@ -9,15 +9,19 @@ from typing import Any
 
 from cardnight._core.record import Record
 from cardnight._core.rules import Listing, Rules, slug
-from cardnight._core.wording import counted, either
+from cardnight._core.wording import either, nearest, quoted
 from cardnight._data.folder import data_folder
 from cardnight._poker.english.pages import split_number
 from cardnight._poker.variant import Variant
 
-from . import ids, storage
+from . import grammar, ids, storage
 from .entry import Entry as Entry  # noqa: PLC0414  (callers name what a catalogue gives them)
 from .files import read_text
 from .shipped import shipped_entries
+
+_LONGEST_SOUGHT = 1_000
+_MOST_COUNTED = 100
+"""Variants, in a file that should hold one."""
 
 
 class Catalogue:
@@ -47,7 +51,7 @@ class Catalogue:
 
     def get(self, name: str) -> Entry | None:
         """By id, name, alias or number, in any letter case."""
-        name = name.strip()
+        name = name.strip()[:_LONGEST_SOUGHT]
         name, number = split_number(f"({name})" if name.startswith("#") else name)
         numbered = self._by_number.get(number or 0)
         if numbered and slug(name) in ("", slug(numbered.listing.name)):
@@ -60,17 +64,14 @@ class Catalogue:
         near = [entry.id for entry in self.near(name)]
         hint = f"Did you mean {either(near)}? " if near else ""
         raise ValueError(
-            f"There is no game called {name!r:.60}. {hint}'cardnight games' lists them all."
+            f"There is no game called {quoted(name, 60)}. {hint}'cardnight games' lists them all."
         )
 
     def near(self, name: str) -> list[Entry]:
         """Up to three games whose names are like this one."""
-        from rapidfuzz import fuzz, process  # noqa: PLC0415  (slow to import, and seldom needed)
-
-        wanted = slug(name[:100])
-        names = list(self._by_name)
-        found = process.extract(wanted, names, scorer=fuzz.ratio, score_cutoff=70, limit=3)
-        close = [match[0] for match in found] or [n for n in names if wanted and wanted in n][:3]
+        wanted, names = slug(name[:100]), list(self._by_name)
+        close = nearest(wanted, names, least_likeness=70, most=3)
+        close = close or [n for n in names if wanted and wanted in n][:3]
         return list(dict.fromkeys(self._by_name[n] for n in close))
 
     def search(
@@ -130,14 +131,8 @@ class Catalogue:
         if isinstance(game, str) and not self._means_a_file(game):
             return self.find(game)
         if not isinstance(game, str | os.PathLike):
-            raise ValueError(f"A game is an id, a name, a path or a Variant, not {game!r:.40}.")
-        variants = _read_rules(read_text(Path(game).expanduser()))
-        if len(variants) > 1:
-            raise ValueError(
-                f"{game} holds {counted(len(variants), 'variant')}. Add them to your library with "
-                "'cardnight import', or put the one to play in a file of its own."
-            )
-        return Entry.of(variants[0])
+            raise ValueError(f"A game is an id, a name, a path or a Variant, not {quoted(game)}.")
+        return Entry.of(_only_variant(Path(os.path.expanduser(game))))
 
     def _means_a_file(self, text: str) -> bool:
         """A name that is both a game and a file is the game, unless it is written as a path."""
@@ -152,13 +147,18 @@ class Catalogue:
 
     def entry_of(self, game: str, text: str | None) -> Entry:
         """A game that was written down as its id and, if it is a variant, its text."""
-        return Entry.of(_read_rules(text)[0], filed_as=game) if text else self.find(game)
+        return Entry.of(grammar.first_variant(text), filed_as=game) if text else self.find(game)
 
 
-def _read_rules(text: str) -> list[Variant]:
-    from cardnight._poker.english.reader import read_rules  # noqa: PLC0415  (slow to import)
-
-    return read_rules(text)
+def _only_variant(path: Path) -> Variant:
+    first, *others = grammar.up_to(_MOST_COUNTED + 1, read_text(path))
+    if others:
+        count = 1 + len(others) if len(others) < _MOST_COUNTED else f"over {_MOST_COUNTED}"
+        raise ValueError(
+            f"{path} holds {count} variants. Add them to your library with 'cardnight import', or "
+            "put the one to play in a file of its own."
+        )
+    return first
 
 
 @cache

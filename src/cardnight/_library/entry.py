@@ -8,9 +8,10 @@ from typing import Any, Literal
 from msgspec import structs
 
 from cardnight._core.rules import Listing, Rules, Sheet
-from cardnight._poker.english.pages import split_number, split_pages
 from cardnight._poker.problems import RuleError
 from cardnight._poker.variant import Variant
+
+from . import grammar
 
 Origin = Literal["shipped", "own", "imported"]
 Maker = Callable[[object, Mapping[str, object]], Rules[Any]]
@@ -30,7 +31,7 @@ class Entry:
 
     @classmethod
     def of(cls, variant: Variant, origin: Origin = "own", filed_as: str = "") -> "Entry":
-        entry = cls(listing_of(variant.text, variant._sheet.players, filed_as), origin)
+        entry = cls(structs.replace(variant._sheet, filed_as=filed_as), origin)
         entry.variant = entry._as_listed(variant)
         return entry
 
@@ -53,12 +54,10 @@ class Entry:
 
     @cached_property
     def variant(self) -> Variant:
-        from cardnight._poker.english import reader  # noqa: PLC0415  (slow to import)
-
         if self.listing.source is None:
             raise ValueError(f"{self.listing.name} is not a poker variant.")
         try:
-            return self._as_listed(reader.read_rules(self.listing.source)[0])
+            return self._as_listed(grammar.first_variant(self.listing.source))
         except RuleError as error:
             raise ValueError(
                 f"The stored rules of {self.listing.name} no longer read. 'cardnight export "
@@ -67,29 +66,8 @@ class Entry:
 
     def _as_listed(self, variant: Variant) -> Variant:
         listed = copy(variant)
-        listed._sheet = structs.replace(
-            variant._sheet, filed_as=self.listing.filed_as, parent_number=self.listing.parent_number
-        )
+        listed._sheet = structs.replace(variant._sheet, filed_as=self.listing.filed_as)
         return listed
 
     def __repr__(self) -> str:
         return f"<Entry: {self.id}, {self.origin}>"
-
-
-def listing_of(text: str, players: range, filed_as: str = "") -> Listing:
-    """What the name and headings of one variant say."""
-    page = split_pages(text)[0]
-    name, number = split_number(page.title.text)
-    parent, parent_number = split_number(page.heading("parent"))
-    return Listing(
-        name=name,
-        number=number,
-        summary=page.heading("summary"),
-        players=players,
-        tags=tuple(tag.lower() for tag in page.listed("tags")),
-        aliases=page.listed("aliases"),
-        parent=parent or None,
-        parent_number=parent_number,
-        filed_as=filed_as,
-        source=text,
-    )

@@ -4,6 +4,7 @@ import codecs
 from pathlib import Path
 
 from cardnight._core.limits import MOST_FILE_BYTES
+from cardnight._core.wording import shortened
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -22,7 +23,8 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MOST_FILE_BYTES + 1)
     except OSError as error:
-        raise ValueError(f"Cannot read {path}: {error.strerror or error}.") from None
+        reason = error.strerror or error
+        raise ValueError(f"Cannot read {shortened(str(path), 500)}: {reason}.") from None
     if len(data) > MOST_FILE_BYTES:
         raise ValueError(f"{path} is too large: a rules file may have {MOST_FILE_BYTES:,} bytes.")
     return data

@@ -1,6 +1,7 @@
 """Giving each game in a library an id that no other game answers to."""
 
-from collections.abc import Container, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, count
 
 from cardnight._core.rules import Listing, slug
@@ -15,20 +16,27 @@ def identity(listing: Listing) -> Identity:
     return slug(listing.name), listing.number
 
 
-def free_id(listing: Listing, taken: Container[str]) -> str:
-    """The id that its name gives, or that with its database number, or else with 2, 3 and so on."""
-    plain = slug(listing.name)
-    numbered = f"{plain}-{listing.number}" if listing.number else plain
-    choices = chain([plain, numbered], (f"{numbered}-{n}" for n in count(2)))
-    return next(choice for choice in choices if choice not in taken)
+class Spare:
+    """Hands out ids to games whose names are taken, each id once."""
+
+    def __init__(self, taken: Iterable[str]) -> None:
+        self._taken = set(taken)
+        self._suffixes: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
+
+    def id_for(self, listing: Listing) -> str:
+        """The id that its name gives, or that with its database number, or else with 2, 3..."""
+        plain = slug(listing.name)
+        numbered = f"{plain}-{listing.number}" if listing.number else plain
+        choices = chain([plain, numbered], (f"{numbered}-{n}" for n in self._suffixes[numbered]))
+        free = next(choice for choice in choices if choice not in self._taken)
+        self._taken.add(free)
+        return free
 
 
 def clear_of(reserved: set[str], stored: Mapping[int, Entry]) -> dict[int, Entry]:
     """The stored games, with a new id for any whose own a later release has given to its game."""
-    entries = dict(stored)
-    taken = reserved | {entry.id for entry in entries.values()}
-    for key, entry in stored.items():
-        if entry.id in reserved:
-            entries[key] = entry.filed_as(free_id(entry.listing, taken))
-            taken.add(entries[key].id)
-    return entries
+    spare = Spare(reserved | {entry.id for entry in stored.values()})
+    return {
+        key: entry.filed_as(spare.id_for(entry.listing)) if entry.id in reserved else entry
+        for key, entry in stored.items()
+    }

@@ -1,7 +1,8 @@
 """Deciding what an import does with each variant: where it goes, and under which id."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from cardnight._core.rules import slug
 
 from .catalogue import shipped
 from .entry import Entry
-from .ids import Identity, free_id, identity
+from .ids import Identity, Spare, identity
 
 Outcome = Literal["added", "updated", "unchanged", "shipped", "withheld"]
 """``withheld`` is a variant that would have overwritten one of the user's own."""
@@ -51,26 +52,19 @@ def _onto_held(
     arrivals: Sequence[Entry], held: Mapping[int, Entry], replace: bool
 ) -> dict[Entry, Placement]:
     """Pair arrivals with held games of the same name and number, those with equal rules first."""
-    unclaimed: dict[Identity, list[int]] = defaultdict(list)
-    for key, entry in held.items():
-        unclaimed[identity(entry.listing)].append(key)
-    placed = {}
-    for same_rules in (True, False):
-        for arrival in arrivals:
-            keys = [] if arrival in placed else unclaimed[identity(arrival.listing)]
-            for key in keys:
-                if _are_one_game(arrival, held[key], same_rules):
-                    keys.remove(key)
-                    placed[arrival] = _over(arrival, held[key], key, replace)
-                    break
-    return placed
-
-
-def _are_one_game(arrival: Entry, entry: Entry, same_rules: bool) -> bool:
-    if same_rules:
-        return _rules_part(arrival) == _rules_part(entry)
+    placed: dict[Entry, Placement] = {}
+    unclaimed = dict(held)
     # The user's version of a game from the database stands beside it, whichever came first.
-    return arrival.origin == entry.origin
+    for likeness in (_rules_part, attrgetter("origin")):
+        keys: defaultdict[tuple[Identity, str], deque[int]] = defaultdict(deque)
+        for key, entry in unclaimed.items():
+            keys[identity(entry.listing), likeness(entry)].append(key)
+        for arrival in arrivals:
+            alike = keys[identity(arrival.listing), likeness(arrival)]
+            if alike and arrival not in placed:
+                key = alike.popleft()
+                placed[arrival] = _over(arrival, unclaimed.pop(key), key, replace)
+    return placed
 
 
 def _rules_part(entry: Entry) -> str:
@@ -91,11 +85,11 @@ def _over(arrival: Entry, entry: Entry, key: int, replace: bool) -> Placement:
 def _as_new(arrivals: Sequence[Entry], held: Mapping[int, Entry]) -> dict[Entry, Placement]:
     taken = shipped().names() | {entry.id for entry in held.values()}
     # Nobody is given "anaconda-33" for a second Anaconda while Anaconda 33 is still to come.
-    wanted = {slug(arrival.listing.name) for arrival in arrivals}
+    spare = Spare(taken | {slug(arrival.listing.name) for arrival in arrivals})
     placed = {}
     for arrival in arrivals:
         plain = slug(arrival.listing.name)
-        game = free_id(arrival.listing, taken | wanted) if plain in taken else plain
+        game = spare.id_for(arrival.listing) if plain in taken else plain
         taken.add(game)
         placed[arrival] = Placement("added", arrival.filed_as(game))
     return placed

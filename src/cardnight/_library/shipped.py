@@ -7,9 +7,13 @@ reads no rules. `count_seats` writes it afresh. A variant that it lacks is only 
 import json
 from importlib.resources import files
 
+from cardnight._core.rules import Listing
 from cardnight._games import family_games
+from cardnight._poker.english.lines import lines_of
+from cardnight._poker.english.splitting import split_pages
 
-from .entry import Entry, listing_of
+from . import grammar
+from .entry import Entry
 
 
 def shipped_entries() -> list[Entry]:
@@ -23,11 +27,15 @@ def shipped_entries() -> list[Entry]:
     return sorted(family + poker, key=lambda e: (e.listing.is_poker, e.listing.number or 0, e.id))
 
 
+def listing_of(text: str, players: range) -> Listing:
+    return next(split_pages(lines_of(text), grammar.reads)).listing(players, text)
+
+
 def variant_texts() -> dict[str, str]:
     folder = files("cardnight._poker") / "variants"
     return {file.name: file.read_text("utf-8") for file in folder.iterdir()}
 
 
 def seats(text: str) -> list[int]:
-    players = Entry(listing_of(text, range(0)), "shipped").sheet.players
+    players = grammar.first_variant(text)._sheet.players
     return [players[0], players[-1]]

@@ -1,18 +1,46 @@
 """Reading the HTML and Markdown pages of Ichabod's Poker Variant Database."""
 
 import re
+from functools import cache
 from html.parser import HTMLParser
+from typing import TYPE_CHECKING
+
+from cardnight._core.limits import LONGEST_MARKDOWN_SECTION, MOST_TAGS
 
 from .published import Published
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
 _BLOCKS = frozenset({"h1", "h2", "h3", "p", "li", "tr"})
+_LONGEST_LOOSE_END = 1_000
 
 
-def read_markdown(text: str) -> list[Published]:
+class BadPage(ValueError):
+    pass
+
+
+def markdown_sections(text: str) -> list[str]:
+    """One to a variant, so that each can be rendered when it is wanted."""
+    sections = re.split(r"(?m)^(?=## )", text)[1:]
+    if (longest := max(map(len, sections), default=0)) > LONGEST_MARKDOWN_SECTION:
+        raise BadPage(
+            f"a variant in Markdown may have {LONGEST_MARKDOWN_SECTION:,} characters, and one here "
+            f"has {longest:,}."
+        )
+    return sections
+
+
+def read_markdown(section: str) -> list[Published]:
+    return read_html(_markdown().render(section))
+
+
+@cache
+def _markdown() -> "MarkdownIt":
     from markdown_it import MarkdownIt  # noqa: PLC0415  (slow to import)
 
     # The pages write rules unescaped, so a "<" in one is a character and not a tag.
-    return read_html(MarkdownIt("commonmark", {"html": False}).enable("table").render(text))
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def read_html(text: str) -> list[Published]:
@@ -50,9 +78,19 @@ class _Blocks(HTMLParser):
 
     @classmethod
     def of(cls, html: str) -> list[tuple[str, str]]:
+        if html.count("<") > MOST_TAGS:
+            raise BadPage(f"a page may have at most {MOST_TAGS:,} tags.")
         parser = cls()
-        parser.feed(html)
-        parser.close()
+        try:
+            parser.feed(html)
+            # Some Pythons take quadratic time to close a page that ends inside a tag or comment.
+            whole = len(parser.rawdata) <= _LONGEST_LOOSE_END
+            if whole:
+                parser.close()
+        except (AssertionError, ValueError):  # how html.parser refuses "<![" and "&#" with junk
+            whole = False
+        if not whole:
+            raise BadPage(f"its HTML is broken at line {parser.getpos()[0]}.")
         return [(tag, re.sub(r"\s+", " ", "".join(parts)).strip()) for tag, parts in parser.blocks]
 
     def handle_starttag(self, tag: str, attrs: object) -> None:

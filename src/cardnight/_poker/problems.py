@@ -15,6 +15,8 @@ class Problem(Struct, frozen=True, order=True):
     """The words of the rule at which reading failed, as they were written."""
     suggestion: str = ""
     """The nearest wording of the whole rule that can be read."""
+    fault: str = ""
+    """The reason without the rule and the suggestion, where it quotes them."""
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.reason}"

@@ -1,10 +1,10 @@
 """The rules of a variant as written, each with its line, and the problems found in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from typing import TypeVar
 
-from ..nodes import Rule
+from ..nodes import Rule, within
 from ..problems import Problem
 
 RuleT = TypeVar("RuleT", bound=Rule)
@@ -16,26 +16,34 @@ class Draft:
         # Copied, since a sentence that is repeated gives the same object and each needs its line.
         self.rules = [(line, copy(rule)) for line, rule in rules]
         self.first_line = first_line
-        self.problems: list[Problem] = []
+        self._lines = {id(rule): line for line, rule in self.rules}
+        self.problems: set[Problem] = set()
 
     def every(self, kind: type[RuleT]) -> list[RuleT]:
         return [rule for _, rule in self.rules if isinstance(rule, kind)]
 
+    def having(self, kind: type) -> list[Rule]:
+        """The rules that are, or contain, a node of this kind."""
+        return [rule for _, rule in self.rules if any(isinstance(n, kind) for n in within(rule))]
+
     def one(self, kind: type[RuleT]) -> RuleT | None:
-        found = self.every(kind)
-        for rule in found[1:]:
-            self.need(rule == found[0], rule, f"This contradicts line {self.line(found[0])}.")
-        return found[0] if found else None
+        return self.agreed(self.every(kind))
+
+    def agreed(self, rules: Sequence[RuleT]) -> RuleT | None:
+        """The first of some rules on one matter. Any that differs from it is a problem."""
+        for rule in rules[1:]:
+            self.need(rule == rules[0], rule, f"This contradicts line {self.line(rules[0])}.")
+        return rules[0] if rules else None
 
     def line(self, rule: Rule | None) -> int:
-        return next((line for line, other in self.rules if other is rule), self.first_line)
+        return self._lines.get(id(rule), self.first_line)
+
+    def complain(self, rule: Rule | None, *reasons: str) -> None:
+        self.problems.update(Problem(self.line(rule), reason) for reason in reasons)
 
     def need(self, condition: object, rule: Rule | None, reason: str) -> None:
         if not condition:
-            self.problems.append(Problem(self.line(rule), reason))
-
-    def complain(self, rule: Rule | None, reasons: Iterable[str]) -> None:
-        self.problems += [Problem(self.line(rule), reason) for reason in reasons]
+            self.complain(rule, reason)
 
     def need_for(self, kind: type[Rule], condition: object, reason: str) -> None:
         for rule in self.every(kind):

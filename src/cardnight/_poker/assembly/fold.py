@@ -19,7 +19,7 @@ from ..steps.declaring import goes_in_or_out
 from ..steps.triggers import Whenever
 from ..tally import Tally
 from ..values.wilds import Wild
-from . import consistency
+from . import clashes
 from .contests import Contests
 from .draft import Draft
 from .running_order import Step, is_for_unwon_pot, running_order
@@ -32,8 +32,8 @@ def assemble(rules: Sequence[tuple[int, Rule]], first_line: int) -> Plan | list[
     draft = Draft(rules, first_line)
     steps = running_order(draft)
     plan = _fold(draft, steps)
-    consistency.check(draft, plan, steps)
-    return sorted(set(draft.problems)) or plan
+    clashes.find(draft, plan, steps)
+    return sorted(draft.problems) or plan
 
 
 def _fold(draft: Draft, steps: list[Step]) -> Plan:
@@ -92,13 +92,11 @@ def _fold(draft: Draft, steps: list[Step]) -> Plan:
 
 
 def _pack(draft: Draft) -> tuple[Card, ...]:
-    jokers = [rule for rule in draft.every(setup.Jokers) if rule.count]
-    for rule in jokers[1:]:
-        draft.need(rule == jokers[0], rule, f"This contradicts line {draft.line(jokers[0])}.")
+    jokers = draft.agreed([rule for rule in draft.every(setup.Jokers) if rule.count])
     decks = draft.one(setup.Decks)
     out = NO_CARDS.union(*(rule.cards for rule in draft.every(setup.Without)))
     cards = [card for card in FULL_PACK * (decks.count if decks else 1) if card not in out]
-    return (*sorted(cards), *[JOKER] * (jokers[0].count if jokers else 0))
+    return (*sorted(cards), *[JOKER] * (jokers.count if jokers else 0))
 
 
 def _rehearse(draft: Draft, steps: list[Step], pack: tuple[Card, ...]) -> tuple[Tally, int]:
@@ -106,13 +104,13 @@ def _rehearse(draft: Draft, steps: list[Step], pack: tuple[Card, ...]) -> tuple[
     tally, table_cards = Tally(), 0
     for step in steps:
         step.action.rehearse(tally)
-        draft.complain(step.rule, tally.complaints)
+        draft.complain(step.rule, *tally.complaints)
         tally.complaints.clear()
         table_cards = max(table_cards, tally.table_up + tally.table_down)
     for trigger in draft.every(Whenever):
         after = deepcopy(tally)
         trigger.then.rehearse(after)
-        draft.complain(trigger, after.complaints)
+        draft.complain(trigger, *after.complaints)
         draft.need(
             after.board == tally.board, trigger, "Common cards must be the same in every deal."
         )
@@ -158,8 +156,7 @@ def _settings(
     settings: dict[str, int | str] = {"max_deals": _DEALS_FOR_LEGS} if long else {}
     stated: dict[str, setup.Setting] = {}
     for rule in draft.every(setup.Setting):
-        first = stated.setdefault(rule.name, rule)
-        draft.need(first == rule, rule, f"This contradicts line {draft.line(first)}.")
+        draft.agreed([stated.setdefault(rule.name, rule), rule])
         settings[rule.name] = rule.value
     if any(each.blinds > 1 for each in rounds):
         big = int(

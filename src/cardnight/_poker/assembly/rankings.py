@@ -35,7 +35,7 @@ class Rankings:
         badugi = draft.one(orders.LowBadugi) if side == "low" else None
         stated = [rule for rule in (card, totals, closest, badugi) if rule]
         for rule in stated[1:]:
-            draft.need(False, rule, f"Line {draft.line(stated[0])} ranks these hands another way.")
+            draft.complain(rule, f"Line {draft.line(stated[0])} ranks these hands another way.")
         if card:
             suits = draft.one(orders.SuitOrder)
             aim = "lowest" if side == "low" and not card.side else card.aim
@@ -53,10 +53,7 @@ class Rankings:
     def _totals(self, side: Side) -> points.Totals | None:
         found = self.sided.of(points.Totals, side)
         aims = [rule for rule in found if rule.target is not None]
-        for rule in aims[1:]:
-            self.draft.need(
-                rule == aims[0], rule, f"This contradicts line {self.draft.line(aims[0])}."
-            )
+        self.draft.agreed(aims)
         valued = self.draft.every(points.Worth) and not self.draft.every(points.Totals)
         implied = [points.Totals(None)] if valued and side != "split" else []
         return next(iter(aims or sorted(found, key=lambda rule: not rule.cards) or implied), None)
@@ -151,7 +148,7 @@ class Rankings:
                 continue
             if rule.better not in known or rule.worse not in order:
                 missing = rule.worse if rule.better in known else rule.better
-                draft.need(False, rule, f"There is no {missing} in this game.")
+                draft.complain(rule, f"There is no {missing} in this game.")
             elif rule.better not in order[order.index(rule.worse) :]:
                 order = [kind for kind in order if kind != rule.better]
                 order.insert(order.index(rule.worse) + 1, rule.better)

@@ -69,7 +69,7 @@ def running_order(draft: Draft) -> list[Step]:
         Step(None, Showdown()),
     ]
     for at, step in enumerate(steps):
-        if step.back_to in steps and isinstance(step.action, Jump):
+        if isinstance(step.action, Jump) and step.back_to in steps:
             step.action = Jump(at - steps.index(step.back_to), step.action.until)
     return steps
 
@@ -92,13 +92,15 @@ def _written(draft: Draft) -> Iterator[Step]:
         ):
             steps.append(Step(rule, rule))
         else:
-            draft.need(False, rule, "This comes after the showdown, when the deal is over.")
+            draft.complain(rule, "This comes after the showdown, when the deal is over.")
     yield from steps
 
 
 def _with_repeats(draft: Draft, written: list[Step]) -> list[Step]:
     steps: list[Step] = []
     for step in written:
+        if len(steps) > MOST_ACTIONS:
+            break
         repeat = step.action
         if not isinstance(repeat, Repeat):
             steps.append(step)
@@ -106,9 +108,9 @@ def _with_repeats(draft: Draft, written: list[Step]) -> list[Step]:
         lines = list(dict.fromkeys(draft.line(each.rule) for each in steps))
         body = [each for each in steps if draft.line(each.rule) in lines[-repeat.rules :]]
         if repeat.rules > len(lines):
-            draft.need(False, repeat, f"Only {counted(len(lines), 'step')} come before this.")
+            draft.complain(repeat, f"Only {counted(len(lines), 'step')} come before this.")
         elif reasons := list(_loop_objections(repeat, [each.action for each in body])):
-            draft.complain(repeat, reasons)
+            draft.complain(repeat, *reasons)
         elif repeat.times:
             steps += [Step(each.rule, each.action) for each in body * repeat.times][:MOST_ACTIONS]
         else:
@@ -166,7 +168,7 @@ def _with_declarations_settled(draft: Draft, steps: list[Step]) -> list[Step]:
                 ]
             settled.append(settle := Step(step.rule, Settle(remembers)))
     for step in () if settle else early:
-        draft.need(False, step.rule, "This needs a rule that players declare in or out.")
+        draft.complain(step.rule, "This needs a rule that players declare in or out.")
     return settled
 
 

@@ -17,9 +17,4 @@ class Sided:
         return [rule for rule in self.draft.every(kind) if rule.applies_to(side, self.sides)]
 
     def one(self, kind: type[SideRuleT], side: Side) -> SideRuleT | None:
-        found = self.of(kind, side)
-        for rule in found[1:]:
-            self.draft.need(
-                rule == found[0], rule, f"This contradicts line {self.draft.line(found[0])}."
-            )
-        return found[0] if found else None
+        return self.draft.agreed(self.of(kind, side))

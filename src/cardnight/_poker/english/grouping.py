@@ -7,10 +7,11 @@ reaches. Text that is as it looks takes one question to a rule at most.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from .lines import Line, joined, measured, shows_wrapping
 from .marks import without_marks
@@ -18,6 +19,8 @@ from .marks import without_marks
 _UNREADABLE = 20
 """The cost of leaving a rule unread, and so the most that is paid to avoid that."""
 _GUESSES_A_LINE = 4
+_MOST_LINES = 1_000
+"""More than the most rules can fill, however narrow. Beyond it no effort is spent on joining."""
 
 
 class _Break(NamedTuple):
@@ -33,8 +36,8 @@ _FULL_STOP = _Break(cut=0, join=6)
 
 
 def rules_among(written: Sequence[Line], reads: Callable[[str], bool]) -> list[Line]:
-    if not written:
-        return []
+    if not 0 < len(written) <= _MOST_LINES:
+        return list(written)
     lines = list(without_marks(measured(written), reads))
     ends = _cheapest_ends(lines, [*_breaks(lines), _END], reads)
     rules = [replace(lines[a], text=joined(lines[a:b])) for a, b in pairwise([0, *ends])]

@@ -8,7 +8,7 @@ from cardnight._core.limits import MOST_WORDS
 from .matcher import Topic, words_of
 from .phrases import english
 from .refusals import expected_after
-from .sentences import meanings
+from .sentences import reads
 
 _MOST_COMPLETIONS = 6
 _MOST_TRIED = 60
@@ -25,13 +25,12 @@ def completions(start: str) -> list[str]:
     if not typed or len(words_of(typed)) > MOST_WORDS // 2:
         return []
     typed += " " * start[-1].isspace()
-    examples = [example for topic in english.topics for example in topic.examples]
+    examples = english.examples
     begun = [each for each in examples if each.lower().startswith(typed.lower())]
-    grafts = (rule for rule in islice(_grafts(typed, examples), _MOST_TRIED) if _reads(rule))
+    grafts = filter(reads, islice(_grafts(typed, examples), _MOST_TRIED))
     found = dict.fromkeys([*begun, *islice(grafts, _MOST_COMPLETIONS)])
-    return [rule for rule in found if words_of(rule.rstrip(".")) != words_of(typed.rstrip(". "))][
-        :_MOST_COMPLETIONS
-    ]
+    longer = [rule for rule in found if words_of(rule.rstrip(".")) != words_of(typed.rstrip(". "))]
+    return longer[:_MOST_COMPLETIONS]
 
 
 def _grafts(typed: str, examples: list[str]) -> Iterator[str]:
@@ -46,21 +45,11 @@ def _grafts(typed: str, examples: list[str]) -> Iterator[str]:
         pieces = example.split()
         for cut, piece in enumerate(pieces):
             first = words_of(piece)[0]
-            fits = (
-                first.removesuffix("s") in wanted
-                or first in wanted
-                or any(
-                    f"{{{name}}}" in wanted and kind(first) is not None
-                    for name, kind in english.classes.items()
-                )
-            )
+            classes = [f"{{{name}}}" for name in english.classes_of(first)]
+            fits = any(form in wanted for form in (first, first.removesuffix("s"), *classes))
             if fits and piece.lower().startswith(partial.lower()):
                 follows = bool(words) and words_of(" ".join(pieces[:cut]))[-1:] == words[-1:]
                 tails.append(
                     (not follows, len(pieces) - cut, " ".join(pieces[cut:])[len(partial) :])
                 )
     yield from dict.fromkeys(typed + tail for *_, tail in sorted(tails))
-
-
-def _reads(rule: str) -> bool:
-    return len(meanings(tuple(words_of(rule.rstrip("."))))) == 1

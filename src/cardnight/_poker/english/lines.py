@@ -2,13 +2,19 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardnight._core.limits import MOST_LINES
+
+from ..problems import Problem, RuleError
 
 _LINE_END = re.compile("\r\n|[\r\n\f\v\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|"  # colours pasted from a terminal
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad]"
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad\ud800-\udfff]"
 )
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _STOP = re.compile(r"[.!?][)\"”]?$")
@@ -16,8 +22,7 @@ _NEVER_LAST = frozenset("an and are as by for from if is may must of or than the
 _LONG_LINE = 40
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     number: int
     text: str
     gap: int = 0
@@ -42,6 +47,10 @@ def lines_of(text: str) -> list[Line]:
     """The lines that say something, each with single spaces and nothing invisible."""
     found: list[tuple[int, str, int]] = []
     for number, raw in enumerate(_LINE_END.split(text), 1):
+        if not raw or raw.isspace():
+            continue
+        if len(found) == MOST_LINES:
+            raise RuleError([Problem(number, f"A text may have at most {MOST_LINES:,} lines.")])
         visible = _INVISIBLE.sub("", raw)
         words = " ".join(visible.split())
         if words and not _UNDERLINE.fullmatch(words):

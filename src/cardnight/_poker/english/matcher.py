@@ -136,6 +136,13 @@ class Grammar:
         """Declare a category of single words, such as numbers."""
         self.classes[category] = meaning
 
+    @property
+    def examples(self) -> list[str]:
+        return [example for topic in self.topics for example in topic.examples]
+
+    def classes_of(self, word: str) -> list[str]:
+        return [name for name, meaning in self.classes.items() if meaning(word) is not None]
+
     def _candidates(self, category: str, word: str) -> list[Phrase]:
         """The phrases of a category that may start with this word. None matches no words."""
         return [each for each in self.phrases.get(category, ()) if self._starts(each.parts, word)]
@@ -161,14 +168,35 @@ class Grammar:
         return None if optional else False
 
 
+class Exhausted(Exception):
+    """A meter has run out."""
+
+
+class Meter:
+    """Counts the steps of matching, since some runs of words have too many readings to list."""
+
+    def __init__(self, most: int) -> None:
+        self.steps, self._most = 0, most
+
+    def count(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > self._most:
+            raise Exhausted
+
+
 class Reading:
     """The readings of one run of words."""
 
     def __init__(
-        self, grammar: Grammar, words: Sequence[str], *, explain_from: int | None = None
+        self,
+        grammar: Grammar,
+        words: Sequence[str],
+        meter: Meter,
+        *,
+        explain_from: int | None = None,
     ) -> None:
         """From ``explain_from`` on every phrase is tried, so that `expected` is complete there."""
-        self._grammar = grammar
+        self._grammar, self._meter = grammar, meter
         self._words = [*words, ""]
         self._explain_from = len(words) + 1 if explain_from is None else explain_from
         self._memo: dict[tuple[str, int], list[tuple[int, Hashable]]] = {}
@@ -192,9 +220,11 @@ class Reading:
             else:
                 yield start + 1, value
         thorough = start >= self._explain_from
-        for phrase in (
+        tried = (
             grammar.phrases.get(category, ()) if thorough else grammar.candidates(category, word)
-        ):
+        )
+        self._meter.count(len(tried))
+        for phrase in tried:
             for end, bound in self._part(phrase.parts, start):
                 if (value := phrase.meaning(**dict(bound))) is not None:
                     yield end, value
@@ -209,6 +239,7 @@ class Reading:
             return []
         if isinstance(part, _Hole):
             found = self.matches(part.category, start)
+            self._meter.count(1 + len(found))
             return [
                 (end, () if value is _NOTHING else ((part.name, value),)) for end, value in found
             ]

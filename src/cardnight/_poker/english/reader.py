@@ -2,24 +2,29 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from cardnight._core.limits import LONGEST_VARIANT_NAME, MOST_CHARACTERS, MOST_RULES
+from cardnight._core.limits import LONGEST_RULE, LONGEST_VARIANT_NAME, MOST_CHARACTERS, MOST_RULES
 from cardnight._core.rules import Sheet, slug
+from cardnight._core.wording import shortened
 
 from ..assembly.fold import assemble
-from ..nodes import Rule, Rules
+from ..nodes import Rules
 from ..plan import Plan
 from ..problems import Problem, RuleError
 from ..rulings import rulings
 from ..stakes import options_of
 from ..variant import Variant
-from .pages import Page, split_number, split_pages
-from .refusals import explained
-from .sentences import Unreadable, described
-from .wrapping import attempt, read_lines
+from .grouping import rules_among
+from .lines import Line, lines_of
+from .pages import Page
+from .patience import Patience
+from .sentences import described
+from .splitting import split_pages
 
 _MOST_SUGGESTED = 5
+_STEPS_A_NODE = 40
+"""What assembling costs, in steps of the matcher."""
 
 
 class Understood(Struct, frozen=True):
@@ -39,96 +44,103 @@ class Report(Struct, frozen=True):
     rules: list[Understood]
     problems: list[Problem]
     variant: Variant | None = None
+    number: int | None = None
 
 
 def read_rules(text: str) -> list[Variant]:
     """Every variant in the text. Raises `RuleError`, listing every problem with its line."""
-    reports = check_rules(text)
+    return variants_in(check_rules(text))
+
+
+def check_rules(text: str) -> list[Report]:
+    """A report on each variant. Raises `RuleError` only if the text as a whole is unusable."""
+    return list(reports_on(text))
+
+
+def reports_on(text: str) -> Iterator[Report]:
+    """As `check_rules`, but each variant is read only when it is asked for."""
+    if not isinstance(text, str):
+        raise RuleError([Problem(1, f"Rules are given as text, not as {type(text).__name__}.")])
+    if len(text) > MOST_CHARACTERS:
+        raise RuleError([Problem(1, f"Rules may have at most {MOST_CHARACTERS:,} characters.")])
+    return Reader().reports(text)
+
+
+def variants_in(reports: list[Report]) -> list[Variant]:
     if problems := [problem for report in reports for problem in report.problems]:
         raise RuleError(problems)
     return [report.variant for report in reports if report.variant]
 
 
-def check_rules(text: str) -> list[Report]:
-    """A report on each variant. Raises `RuleError` only if the text as a whole is unusable."""
-    if not isinstance(text, str):
-        raise RuleError([Problem(1, f"Rules are given as text, not as {type(text).__name__}.")])
-    if len(text) > MOST_CHARACTERS:
-        raise RuleError([Problem(1, f"Rules may have at most {MOST_CHARACTERS:,} characters.")])
-    if not (pages := split_pages(text)):
-        raise RuleError(
-            [Problem(1, "There is nothing here. Write a name, then one rule to a line.")]
-        )
-    return [check_page(page) for page in pages]
+class Reader:
+    """Reads the texts of one file, with one store of patience for them all."""
 
+    def __init__(self) -> None:
+        self.patience = Patience()
 
-def check_page(page: Page) -> Report:
-    name, first = split_number(page.title.text)[0], page.title.number
-    if problems := list(_page_problems(page)):
-        return Report(name, first, [], problems)
-    understood: list[Understood] = []
-    rules: list[tuple[int, Rule]] = []
-    for line, meaning in read_lines(page):
-        if isinstance(meaning, Unreadable):
-            problems.append(
-                explained(line.number, line.text, meaning, suggest=len(problems) < _MOST_SUGGESTED)
+    def reports(self, text: str) -> Iterator[Report]:
+        if not (lines := lines_of(text)):
+            raise RuleError(
+                [Problem(1, "There is nothing here. Write a name, then one rule to a line.")]
             )
-            understood.append(Understood(line.number, line.text, ""))
-        else:
-            understood.append(Understood(line.number, line.text, described(meaning)))
-            rules += [(line.number, rule) for rule in meaning]
-    plan = problems or assemble(rules, first)
-    if isinstance(plan, list):
-        return Report(name, first, understood, plan)
-    sheet = _sheet(page, [rule.text for rule in understood], plan, tuple(rule for _, rule in rules))
-    return Report(
-        name,
-        first,
-        understood,
-        [],
-        Variant(sheet, plan, tuple(rule.meaning for rule in understood)),
-    )
+        for page in split_pages(lines, self.patience.reads):
+            self.patience.line = page.title.number
+            report = self._report(page)
+            if report.variant:
+                self.patience.renew()
+            yield report
 
+    def _report(self, page: Page) -> Report:
+        name = shortened(page.name, LONGEST_RULE)
+        report = Report(name, page.title.number, [], [], number=page.number)
+        written = rules_among(page.lines, self.patience.reads)
+        self._note(report, *self._page_problems(page, len(written)))
+        if report.problems:
+            return report
+        rules = [(line.number, rule) for line in written for rule in self._read(line, report)]
+        if report.problems:
+            return report
+        self.patience.spend(_STEPS_A_NODE * len(rules))
+        plan = assemble(rules, report.line)
+        if isinstance(plan, list):
+            self._note(report, *plan)
+            return report
+        sheet = _sheet(page, [line.text for line in written], plan, tuple(r for _, r in rules))
+        meanings = tuple(rule.meaning for rule in report.rules)
+        return structs.replace(report, variant=Variant(sheet, plan, meanings))
 
-def _page_problems(page: Page) -> Iterator[Problem]:
-    line, name = page.title.number, split_number(page.title.text)[0]
-    if not slug(name) or len(name) > LONGEST_VARIANT_NAME:
-        yield Problem(
-            line, f"The first line is the name: 1 to {LONGEST_VARIANT_NAME} letters or digits."
-        )
-    elif len(name.split()) > 4 and not isinstance(attempt(name.lstrip("1.)-*• ")), Unreadable):
-        yield Problem(line, "The first line must be the game's name, but this is a rule.")
-    if not 1 <= len(page.rules) <= MOST_RULES:
-        yield Problem(
-            line, f"A variant has 1 to {MOST_RULES} rules, and this has {len(page.rules):,}."
-        )
+    def _read(self, line: Line, report: Report) -> Rules:
+        self.patience.line = line.number
+        tried = self.patience.attempt(line.text)
+        text = shortened(line.text, LONGEST_RULE)
+        report.rules.append(Understood(line.number, text, described(tried.rules)))
+        if not tried.rules:
+            suggest = len(report.problems) < _MOST_SUGGESTED
+            self._note(report, self.patience.explained(line, suggest=suggest))
+        return tried.rules
+
+    def _note(self, report: Report, *problems: Problem) -> None:
+        report.problems.extend(problems)
+        self.patience.bear(problems)
+
+    def _page_problems(self, page: Page, rules: int) -> Iterator[Problem]:
+        line, name = page.title.number, page.name
+        if len(name) > LONGEST_VARIANT_NAME or not slug(name):
+            yield Problem(
+                line, f"The first line is the name: 1 to {LONGEST_VARIANT_NAME} letters or digits."
+            )
+        elif len(name.split()) > 4 and self.patience.reads(name.lstrip("1.)-*• ")):
+            yield Problem(line, "The first line must be the game's name, but this is a rule.")
+        if not 1 <= rules <= MOST_RULES:
+            yield Problem(line, f"A variant has 1 to {MOST_RULES} rules, and this has {rules:,}.")
 
 
 def _sheet(page: Page, written: list[str], plan: Plan, rules: Rules) -> Sheet:
-    name, number = split_number(page.title.text)
     return Sheet(
-        name=name,
-        number=number,
-        summary=page.heading("summary"),
-        players=plan.players,
+        **structs.asdict(page.listing(plan.players, page.tidied(written))),
         usual_players=min(max(4, plan.players[0]), plan.players[-1]),
         rules=tuple(written),
         rulings=(*page.headings.get("note", ()), *rulings(plan, rules)),
         options=options_of(plan.settings),
-        tags=tuple(tag.lower() for tag in page.listed("tags")),
-        aliases=page.listed("aliases"),
-        parent=split_number(page.heading("parent"))[0] or None,
         credit=page.heading("source"),
-        source=_source(page, written),
     )
-
-
-def _source(page: Page, written: list[str]) -> str:
-    titles = {"aliases": "Also known as"}
-    headings = [
-        f"{titles.get(name, name.title())}: {value}"
-        for name, values in page.headings.items()
-        for value in values
-    ]
-    rules = [f"{number}. {text}" for number, text in enumerate(written, 1)]
-    return "\n".join([page.title.text, *headings, "", *rules, ""])

@@ -2,39 +2,57 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice
 
 from cardnight._core.cards import RANKS, rank_name, rank_plural
-from cardnight._core.wording import either, with_article
+from cardnight._core.limits import MOST_STEPS_A_RULE
+from cardnight._core.wording import either, nearest, shortened, with_article
 
 from ..problems import Problem
-from .matcher import Reading, words_of
+from .lines import Line
+from .matcher import Exhausted, Meter, Reading, words_of
 from .phrases import english
-from .sentences import Unreadable, read_sentences
+from .sentences import Attempt, reads
 
 _MOST_HINTS = 5
 _MOST_TRIES = 12
 _ALIKE, _SOMEWHAT_ALIKE = 75, 50
 _COMMONPLACE = {"card", "each", "everyone", "hand", "player", "three", "wild", "with"}
+_STEPS_WORTH_MENDING = 5_000
+"""No nearer wording is sought for a rule that was harder than this to read."""
+_STEPS_TO_FIND_ALTERNATIVES = 100
 
 
-def explained(line: int, text: str, refusal: Unreadable, *, suggest: bool) -> Problem:
-    if refusal.args:
-        return Problem(line, str(refusal))
-    where, words = _where_stuck(text)
-    suggestion = _suggestion(text) if suggest else ""
+def explained(line: Line, tried: Attempt, *, suggest: bool) -> Problem:
+    if tried.objection:
+        return Problem(line.number, tried.objection)
+    where, words = _where_stuck(line.text)
+    suggestion = _suggestion(line.text) if suggest and tried.steps <= _STEPS_WORTH_MENDING else ""
     hint = f" Did you mean {_quoted(suggestion)}?" if suggestion else ""
-    return Problem(line, f"I cannot read {_quoted(text)}. {where}{hint}", words, suggestion)
+    reason = f"I cannot read {_quoted(line.text)}. {where}{hint}"
+    return Problem(line.number, reason, words, suggestion, fault=where)
+
+
+def steps_to_explain(tried: Attempt, *, suggest: bool) -> int:
+    """Roughly what `explained` costs: it reads the rule twice more, and then each candidate."""
+    if tried.objection:
+        return 0
+    return (tried.steps + _STEPS_TO_FIND_ALTERNATIVES) * (6 if suggest else 2)
 
 
 def expected_after(words: list[str]) -> tuple[int, list[str]]:
     """How many of the words make the start of a rule, and what could come next."""
-    quick = Reading(english, words)
-    quick.matches("sentences", 0)
-    reading = Reading(english, words, explain_from=quick.furthest)
-    reading.matches("sentences", 0)
+    reading = _as_far_as_it_goes(words, _as_far_as_it_goes(words, None).furthest)
     return reading.furthest, [word for word in reading.expected if word != "."]
+
+
+def _as_far_as_it_goes(words: list[str], explain_from: int | None) -> Reading:
+    reading = Reading(english, words, Meter(MOST_STEPS_A_RULE), explain_from=explain_from)
+    with suppress(Exhausted):
+        reading.matches("sentences", 0)
+    return reading
 
 
 @lru_cache(maxsize=1024)
@@ -43,9 +61,7 @@ def _where_stuck(text: str) -> tuple[str, str]:
     words, written = words_of(text), text.split()
     at, wanted = expected_after(words)
     if words[at:] in ([], ["."]):
-        return "It stops short, or names something that no game can have.", written[
-            -1
-        ] if written else ""
+        return "It stops short, or names something that no game can have.", "".join(written[-1:])
     place = _written_place(written, at)
     culprit = written[place].rstrip(".,;:") or written[place]
     if at == 0:
@@ -71,58 +87,49 @@ def _written_place(written: list[str], at: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _suggestion(text: str) -> str:
-    for candidate in islice(dict.fromkeys(_candidates(text)), _MOST_TRIES):
-        try:
-            read_sentences(candidate)
-        except Unreadable:
-            continue
-        return candidate
-    return ""
+    return next(filter(reads, islice(dict.fromkeys(_candidates(text)), _MOST_TRIES)), "")
 
 
 def _candidates(text: str) -> Iterator[str]:
     """The rule respelled, with the word at fault changed, cut short there, or a like example."""
-    from rapidfuzz import fuzz, process  # noqa: PLC0415  (slow to import, and seldom needed)
-
-    def respelled(word: re.Match[str]) -> str:
-        plain = word[0].lower()
-        known = plain in _vocabulary() or any(
-            kind(plain) is not None for kind in english.classes.values()
-        )
-        near = (
-            None
-            if known
-            else process.extractOne(plain, _vocabulary(), scorer=fuzz.ratio, score_cutoff=70)
-        )
-        return word[0] if near is None else near[0].capitalize() if word[0].istitle() else near[0]
-
-    yield (re.sub(r"(?<!['’])\b[A-Za-z]{3,}\b(?!['’])", respelled, text))
+    yield re.sub(r"(?<!['’])\b[A-Za-z]{3,}\b(?!['’])", lambda word: _respelled(word[0]), text)
     words, written = words_of(text), text.split()
     at, wanted = expected_after(words)
+    place = _written_place(written, at)
     if 0 < at < len(words):
-        place = _written_place(written, at)
         plain = [word for word in wanted if word[0] != "{"]
         plain += [rank_name(rank) for rank in RANKS if {"{number}", "{rank}"} & set(wanted)]
         stop = "." * written[place].endswith(".")
-        for word, *_ in process.extract(
-            words[at], plain, scorer=fuzz.ratio, score_cutoff=60, limit=3
-        ):
+        for word in nearest(words[at], plain, least_likeness=60, most=3):
             yield " ".join([*written[:place], word + stop, *written[place + 1 :]])
-    examples = [example for topic in english.topics for example in topic.examples]
-    likest = process.extractOne(
-        text,
-        examples,
-        scorer=fuzz.token_sort_ratio,
-        processor=lambda each: " ".join(words_of(each)),
-    )
-    example, likeness, _ = likest or ("", 0, 0)
+    example, likeness = _likest_example(words)
     if likeness >= _ALIKE:
         yield example
     if 1 < at < len(words):
-        place = _written_place(written, at)
         yield " ".join(written[:place]).rstrip(",;") + "."
     if likeness >= _SOMEWHAT_ALIKE and _is_about(example, words):
         yield example
+
+
+def _respelled(word: str) -> str:
+    plain = word.lower()
+    if plain in _vocabulary() or english.classes_of(plain):
+        return word
+    for near in nearest(plain, _vocabulary(), least_likeness=70, most=1):
+        return near.capitalize() if word.istitle() else near
+    return word
+
+
+def _likest_example(words: list[str]) -> tuple[str, float]:
+    from rapidfuzz import fuzz, process  # noqa: PLC0415  (slow to import, and seldom needed)
+
+    found = process.extractOne(" ".join(words), _examples(), scorer=fuzz.token_sort_ratio)
+    return (found[2], found[1]) if found else ("", 0)
+
+
+@cache
+def _examples() -> dict[str, str]:
+    return {example: " ".join(words_of(example)) for example in english.examples}
 
 
 def _is_about(example: str, words: list[str]) -> bool:
@@ -135,7 +142,7 @@ def _is_about(example: str, words: list[str]) -> bool:
 @cache
 def _vocabulary() -> list[str]:
     patterns = " ".join(each.pattern for phrases in english.phrases.values() for each in phrases)
-    examples = " ".join(example for topic in english.topics for example in topic.examples).lower()
+    examples = " ".join(english.examples).lower()
     stems = re.findall(r"[a-z]+~?", re.sub(r"\{.*?\}", " ", patterns) + " " + examples)
     ranks = [name(rank) for rank in RANKS for name in (rank_name, rank_plural)]
     return sorted(
@@ -144,4 +151,4 @@ def _vocabulary() -> list[str]:
 
 
 def _quoted(text: str) -> str:
-    return repr(text if len(text) <= 160 else text[:157] + "...")
+    return repr(shortened(text, 160))

@@ -3,32 +3,33 @@
 import re
 from functools import cache, lru_cache
 
-from cardnight._core.limits import MOST_WORDS
-from cardnight._core.wording import capitalised
+from msgspec import Struct
+
+from cardnight._core.limits import LONGEST_RULE, MOST_STEPS_A_RULE, MOST_WORDS
+from cardnight._core.wording import capitalised, shortened
 
 from ..nodes import Rules
-from .matcher import Reading, words_of
+from .matcher import Exhausted, Meter, Reading, words_of
 from .phrases import english
 
 _LINK = re.compile(r"(,? (?:and then|then|and|with) |, )", re.I)
-_CONDITIONAL = {
-    "if",
-    "when",
-    "whenever",
-    "whoever",
-    "unless",
-    "until",
-    "but",
-    "except",
-    "may",
-    "can",
-}
+_MOST_LINKS = 11
+_WIDEST_READING = 300
+_CONDITIONAL = frozenset("if when whenever whoever unless until but except may can".split())
 
-english.series("sentences", "rule", ".")
+
+class Attempt(Struct, frozen=True):
+    """What came of reading one written rule."""
+
+    rules: Rules = ()
+    """Empty if it could not be read."""
+    objection: str = ""
+    """Why not, if there is more to say than that no phrase fits."""
+    steps: int = 0
 
 
 class Unreadable(ValueError):
-    """With a message, if there is more to say than that no phrase fits."""
+    pass
 
 
 def described(rules: Rules) -> str:
@@ -36,30 +37,51 @@ def described(rules: Rules) -> str:
 
 
 def read_sentences(text: str) -> Rules:
-    words = _words(text)
-    if len(words) > MOST_WORDS:
-        raise Unreadable(
-            f"A rule may have at most {MOST_WORDS} words, and this has {len(words):,}."
-        )
-    found = meanings(words) or _listed(text)
-    if not found:
-        raise Unreadable
-    if found[1:]:
-        raise Unreadable(
-            f"This has two readings: {described(found[0])!r} and {described(found[1])!r}."
-        )
-    return found[0]
+    tried = attempt(text)
+    if not tried.rules:
+        raise Unreadable(tried.objection)
+    return tried.rules
 
 
-def _words(text: str) -> tuple[str, ...]:
-    words = words_of(text[: 40 * MOST_WORDS])
-    return tuple(words[:-1] if words[-1:] == ["."] else words)
+def attempt(text: str) -> Attempt:
+    if len(text) > LONGEST_RULE:
+        return Attempt(
+            objection=f"A rule may have at most {MOST_WORDS} words in {LONGEST_RULE:,} characters, "
+            f"and this has {len(text):,} characters."
+        )
+    return _attempt(text)
+
+
+def reads(text: str) -> bool:
+    return bool(attempt(text).rules)
 
 
 @lru_cache(maxsize=8192)
-def meanings(words: tuple[str, ...]) -> list[Rules]:
+def _attempt(text: str) -> Attempt:
+    words, meter = _words(text), Meter(MOST_STEPS_A_RULE)
+    if len(words) > MOST_WORDS:
+        objection = f"A rule may have at most {MOST_WORDS} words, and this has {len(words):,}."
+        return Attempt((), objection, len(words))
+    try:
+        found = _meanings(words, meter) or _listed(text, meter)
+    except Exhausted:
+        objection = "This can be taken in too many ways to check. Write it as shorter rules."
+        return Attempt((), objection, meter.steps)
+    if found[1:]:
+        one, other = (shortened(described(rules), _WIDEST_READING) for rules in found)
+        objection = f"This has two readings: {one!r} and {other!r}."
+        return Attempt((), objection, meter.steps)
+    return Attempt(found[0] if found else (), "", meter.steps)
+
+
+def _words(text: str) -> list[str]:
+    words = words_of(text)
+    return words[:-1] if words[-1:] == ["."] else words
+
+
+def _meanings(words: list[str], meter: Meter) -> list[Rules]:
     """Each rule takes in as many sentences as it can, since a sentence may qualify the last."""
-    reading = Reading(english, words)
+    reading = Reading(english, words, meter)
 
     @cache
     def rest(start: int) -> list[Rules]:
@@ -73,16 +95,16 @@ def meanings(words: tuple[str, ...]) -> list[Rules]:
     return rest(0)
 
 
-def _listed(text: str) -> list[Rules]:
+def _listed(text: str, meter: Meter) -> list[Rules]:
     """Whole rules strung together, as in "hi-lo, 8 or better", if no condition spans them."""
     parts = _LINK.split(text)
-    if not 1 < len(parts) < 24 or _CONDITIONAL & set(_words(text)):
+    if not 0 < len(parts) // 2 <= _MOST_LINKS or _CONDITIONAL & set(_words(text)):
         return []
     rules: Rules = ()
     while parts:
         for end in range(len(parts) - (not rules) * 2, 0, -2):
-            if len(found := meanings(piece := _words("".join(parts[:end])))) == 1:
-                if len(piece) < _least_taken("".join(parts)):
+            if len(found := _meanings(piece := _words("".join(parts[:end])), meter)) == 1:
+                if len(piece) < _least_taken("".join(parts), meter):
                     return []
                 rules, parts = rules + found[0], parts[end + 1 :]
                 break
@@ -91,7 +113,7 @@ def _listed(text: str) -> list[Rules]:
     return [rules]
 
 
-def _least_taken(text: str) -> int:
+def _least_taken(text: str, meter: Meter) -> int:
     """How many of the first words belong together: "five cards, two up" is never seven cards."""
-    found = Reading(english, _words(text)).matches("portioned", 0)
+    found = Reading(english, _words(text), meter).matches("portioned", 0)
     return max((end for end, _ in found), default=0)

@@ -31,7 +31,6 @@ _RULE = re.compile(r"(?<=\n)\d+\. (.*)")
 _CITED_NUMBER = re.compile(
     r"\b(step|rule)s? (\d|one|two|three|four|five|six|seven|eight|nine)", re.I
 )
-_QUOTED_RULE = re.compile(r"""^I cannot read (['"]).*?\1\. (?=\S)""")
 _NOT_INHERITED = re.compile(r"(also known as|source|parent|children):", re.IGNORECASE)
 
 
@@ -128,10 +127,7 @@ def _told(report: Report) -> dict[str, Any]:
 
 def _in_brief(problem: Problem) -> Problem:
     """The page shows the rule and the suggestion by themselves, so the reason need not."""
-    reason = _QUOTED_RULE.sub("", problem.reason)
-    if problem.suggestion:
-        reason = reason.partition(" Did you mean ")[0]
-    return structs.replace(problem, reason=reason)
+    return structs.replace(problem, reason=problem.fault or problem.reason)
 
 
 async def complete(request: Request) -> Response:

@@ -177,6 +177,8 @@ rule("if {nobody} {opened} repeat {last_steps} until {someone} {opened}")(
     lambda last_steps: Repeat(last_steps, Now("someone bets"))
 )
 rule("{step}")(lambda step: step)
+wording("sentence", "{rule}")
+wording("sentences", "{sentence} [. {sentences}]")
 rule("(then/next/now/finally|after that) {rule}")(lambda rule: rule)
 
 wording("after_each", "(betting|[and] bet|with {betting}) after each [card/one]")

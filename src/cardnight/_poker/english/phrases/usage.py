@@ -111,7 +111,9 @@ def _hand_or_board(own: int, number: int) -> Rule | None:
 means("direction", ("row",), "horizontal [row/line]", "row", "set/pair/board/flop")
 means("direction", ("column",), "vertical [row/line/column]", "column")
 means("direction", ("diagonal",), "diagonal [row/line]")
-series("directions", "direction", "[or]")
+phrase("directions", "{direction} [[or] {directions}]")(
+    lambda direction, directions=(): tuple(sorted({*direction, *directions}))
+)
 means("directions", ("row", "column"), "arm/line")
 wording("of_commons", "of [the] {common}", "of the cross/square/grid")
 wording(

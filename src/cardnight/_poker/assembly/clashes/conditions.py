@@ -1,0 +1,52 @@
+"""Rules that need a condition and lack one, or whose condition can never be met."""
+
+from ...nodes import within
+from ...plan import Plan
+from ...standing import winning
+from ...steps.betting import BettingRound
+from ...steps.choices import Rejoin
+from ...steps.control import If, Redeal, SharePot, Switch
+from ...steps.dealing import Deal
+from ...steps.declaring import Declare
+from ...steps.discarding import DiscardIt
+from ...steps.favours import Enliven
+from ...steps.flipping import Chase
+from ...steps.triggers import Whenever
+from ...values.facts import Now
+from ..draft import Draft
+from ..running_order import is_for_unwon_pot
+
+
+def check_unconditional(draft: Draft, plan: Plan) -> None:
+    draft.need_for(
+        Redeal, False, "This would never end: every deal would be thrown in. Say when, with 'If'."
+    )
+    for kind in (SharePot, Switch):
+        draft.need_for(kind, False, "Say when this happens, with 'If'.")
+    for rule in draft.having(DiscardIt) + draft.having(Enliven):
+        draft.need(isinstance(rule, Whenever), rule, "It is not clear which card 'it' is.")
+
+
+def check_possible(draft: Draft, plan: Plan) -> None:
+    draft.need_for(
+        winning.Busts, plan.every(Chase), "Nobody turns cards until they have the best hand."
+    )
+    for rule in draft.having(Rejoin):
+        draft.need(plan.rounds and not plan.guts, rule, "Nobody can have folded here.")
+    thrown_in = [
+        draft.line(rule)
+        for rule in draft.every(If)
+        if rule.fact == Now("nobody bets") and isinstance(rule.steps[-1], Redeal)
+    ]
+    for rule in draft.having(Switch) if thrown_in else ():
+        draft.complain(rule, f"This can never happen, since line {thrown_in[0]} redeals first.")
+
+
+def check_unwon_pot(draft: Draft, plan: Plan) -> None:
+    could_fail = plan.has_bar or any(contest.among for contest in plan.contested)
+    for rule in filter(is_for_unwon_pot, draft.every(If)):
+        draft.need(
+            could_fail and not plan.legs, rule, "In this game some hand always wins the pot."
+        )
+        asks = any(isinstance(node, BettingRound | Declare | Deal) for node in within(rule))
+        draft.need(not asks, rule, "Play cannot go on after the showdown; redeal instead.")

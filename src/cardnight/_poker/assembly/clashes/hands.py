@@ -1,0 +1,69 @@
+"""Rules on the cards of a hand and on how hands rank."""
+
+from cardnight._core.cards import JOKER
+from cardnight._core.wording import counted
+
+from ...nodes import Rule, within
+from ...plan import Plan
+from ...ranking.counting import OneCard, Points
+from ...standing import orders, points, setup, usage
+from ...steps.favours import NameWild
+from ...steps.offers import Auction, Push, Refusable
+from ...steps.triggers import Sight
+from ...values.landmarks import Fixed
+from ...values.limited import OfCards
+from ...values.wilds import has_wilds
+from ..draft import Draft
+
+
+def check_cards(draft: Draft, plan: Plan) -> None:
+    mentioned = any(
+        isinstance(node, Fixed | OfCards | Sight) and JOKER in node.cards
+        for node in within(tuple(draft.every(Rule)))
+    )
+    draft.need_for(
+        setup.NoWilds,
+        not has_wilds(plan) and not plan.every(NameWild),
+        "Another rule makes some cards wild.",
+    )
+    for jokers in draft.every(setup.Jokers):
+        draft.need(
+            mentioned or not jokers.count, jokers, "Say what a joker does: 'Jokers are wild.'"
+        )
+    draft.need_for(
+        usage.Natural, has_wilds(plan) or plan.every(NameWild), "No card is wild in this game."
+    )
+    for contest in plan.contested:
+        limits = dict(contest.usage.counts)
+        fewest = sum(counts[0] for counts in limits.values())
+        draft.need_for(
+            usage.Uses, fewest <= plan.size, f"A hand here is only {counted(plan.size, 'card')}."
+        )
+
+
+def check_orders(draft: Draft, plan: Plan) -> None:
+    rankings = [contest.ranking for contest in plan.contested]
+    closest = draft.every(orders.ClosestTo)
+    for kind in (orders.PairsLose, orders.SummedDistance):
+        draft.need_for(kind, closest, "This needs a rule that the closest hand to something wins.")
+    draft.need_for(
+        orders.ClosestTo, "high" in plan.sides, "This ranks high hands, but only low wins."
+    )
+    one_card = any(isinstance(ranking, OneCard) for ranking in rankings)
+    draft.need_for(
+        orders.SuitOrder, one_card, "Suits can break ties only where one card wins on its own."
+    )
+    aims = [ranking.aim for ranking in rankings if isinstance(ranking, Points)]
+    for valuing in (points.Worth, points.Scaled):
+        draft.need_for(valuing, aims, "No hand is ranked by points in this game.")
+    draft.need_for(
+        points.MissLoses,
+        any(isinstance(aim, int) for aim in aims),
+        "No hand aims at a total in this game.",
+    )
+
+
+def check_pushed_cards(draft: Draft, plan: Plan) -> None:
+    if any(push.carries for push in plan.every(Push)):
+        for rule in draft.having(Refusable) + draft.having(Auction):
+            draft.complain(rule, "This cannot go with pushed cards that wait for the next round.")

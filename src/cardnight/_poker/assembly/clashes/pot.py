@@ -1,0 +1,83 @@
+"""Rules on what goes into the pot, and on who takes it."""
+
+from cardnight._core.wording import counted
+
+from ...nodes import Action, Rule
+from ...plan import Plan
+from ...stakes import Stakes, options_of
+from ...standing import orders, points, setup, winning
+from ...steps.declaring import IN_OR_OUT, Declare
+from ..draft import Draft
+
+
+def check_winner(draft: Draft, plan: Plan) -> None:
+    draft.need(
+        any(map(_names_a_winner, draft.every(Rule))),
+        None,
+        "No rule says who wins. Add one such as 'Showdown, high hand wins.'",
+    )
+
+
+def _names_a_winner(rule: Rule) -> bool:
+    if isinstance(rule, points.Totals):
+        return rule.side is None and rule.target is not None
+    if isinstance(rule, winning.Finish | orders.BestCard):
+        return rule.side is None
+    return isinstance(rule, winning.Wins | winning.ShowHands | orders.ClosestTo)
+
+
+def check_stakes(draft: Draft, plan: Plan) -> None:
+    draft.need_for(
+        setup.Antes, ("ante", 0) not in plan.settings, "Another rule says that there is no ante."
+    )
+    options = {option.name: option for option in options_of(plan.settings)}
+    settings = draft.every(setup.Setting)
+    for rule in settings:
+        if rule.name in options and not options[rule.name].allows(rule.value, players=2):
+            draft.complain(rule, f"This must be {options[rule.name].allowed(2)}.")
+            return
+        draft.need(
+            rule != setup.Setting("ante", 0) or not plan.guts,
+            rule,
+            "A guts game needs an ante, or there is no pot.",
+        )
+    stakes = Stakes.from_options({name: option.default for name, option in options.items()}, 2)
+    if conflict := stakes.conflict(bool(plan.rounds)):
+        draft.complain(settings[-1] if settings else None, conflict)
+
+
+def check_split(draft: Draft, plan: Plan) -> None:
+    sides = [rule for rule in draft.every(Declare) if rule.choices != IN_OR_OUT]
+    for again in sides[1:]:
+        draft.complain(again, "High or low can be declared only once in a deal.")
+    for rule in draft.having(Declare):
+        draft.need(isinstance(rule, Declare), rule, "A declaration cannot depend on a condition.")
+    for wins in draft.every(winning.Wins):
+        draft.need(sides or not wins.declared, wins, "Nobody is asked to declare high or low.")
+        defined = any(rule.side == "split" for rule in draft.every(winning.SideRule))
+        draft.need(
+            defined or wins.partner in ("", "neighbour"),
+            wins,
+            f"Say what the split {wins.partner} is.",
+        )
+    draft.need_for(winning.CardsSpeak, not sides, "Another rule has players declare high or low.")
+    draft.need_for(winning.BothMustSweep, sides, "Nobody is asked to declare high, low or both.")
+
+
+def check_legs(draft: Draft, plan: Plan) -> None:
+    for rule in draft.every(winning.LegsToWin):
+        draft.need(
+            any(wins.leg for wins in draft.every(winning.Wins)), rule, "No rule awards a leg."
+        )
+        steps = len(
+            {
+                line
+                for line, other in draft.rules
+                if isinstance(other, Action | winning.Wins | winning.ShowHands)
+            }
+        )
+        draft.need(
+            rule.repeats in (None, steps),
+            rule,
+            f"A leg must repeat the whole deal, which is {counted(steps, 'action')}.",
+        )
