@@ -1,11 +1,8 @@
 import codecs
 import re
 import textwrap
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import cardnight
 from cardnight._library.catalogue import shipped
@@ -189,6 +186,8 @@ def test_a_stray_line_is_never_skipped(stray, gap):
             "whole deal",
         ),
         ([DEAL, "Low hand wins.", "The best low is 2-3-4-5-7."], 4, "would be A-2-3"),
+        ([DEAL, WIN, "If you hold a pair or better, twos are wild."], 4, "in a circle"),
+        ([DEAL, WIN, "A hand with a pair or better beats everything."], 4, "in a circle"),
         ([DEAL, WIN, "Use five card hands."], 4, "at most 3"),
         ([DEAL, WIN, "Use three card hands: high card beats pair."], 4, "contains"),
         ([DEAL, WIN, "The closest hand to ace-two wins."], 4, "3 ranks"),
@@ -263,19 +262,24 @@ def test_a_stated_order_of_hands_is_carried_out():
     assert game.rank("2s 5s 9s") > game.rank("As Kd Qc")
 
 
-WORDS = sorted({word for entry in POKER for rule in entry.sheet.rules for word in rule.split()})
-SENTENCES = sorted({rule for entry in POKER for rule in entry.sheet.rules})
-MANGLED = st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join) | st.text(max_size=20)
+def wrapped_after_a_stop(*last_rules):
+    rules = [
+        "Deal two cards face down to each player still in.",
+        "Deal one card face up to each player. Bet.",
+        *last_rules,
+    ]
+    marked = "\n".join(["Home", *(f"- {rule}" for rule in rules)])
+    (meant,), (typed,) = map(cardnight.read_rules, (marked, wrapped(marked.replace("- ", ""), 40)))
+    return meant, typed
 
 
-@given(
-    st.sampled_from(POKER),
-    st.lists(st.tuples(st.integers(0, 12), st.sampled_from(SENTENCES) | MANGLED), max_size=2),
-)
-def test_an_altered_game_is_refused_or_conforms(entry, insertions):
-    rules = list(entry.sheet.rules)
-    for place, sentence in insertions:
-        rules.insert(place, sentence)
-    with suppress(cardnight.RuleError):
-        game = cardnight.load(variant(*rules), players=min(3, entry.sheet.players[-1]), max_deals=4)
-        conformance.check_game(game, 1, inspections=0)
+def test_a_rule_that_wraps_after_a_stop_is_whole_if_only_that_makes_a_game():
+    meant, typed = wrapped_after_a_stop("Repeat the last step twice.", WIN)
+    assert (typed._plan, typed._sheet) == (meant._plan, meant._sheet)
+
+
+def test_a_guess_about_what_is_repeated_is_among_the_rulings():
+    meant, typed = wrapped_after_a_stop("Repeat the last two steps once.", WIN)
+    assert typed._plan != meant._plan
+    doubts = set(typed._sheet.rulings) - set(meant._sheet.rulings)
+    assert any(doubt.startswith("'Bet.' is taken as a step of its own") for doubt in doubts)

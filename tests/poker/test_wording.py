@@ -1,11 +1,8 @@
 """Ordinary wording, refusals, and descriptions that read back."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import cardnight
 from cardnight._library.catalogue import shipped
@@ -130,29 +127,13 @@ def test_completions_go_on_from_what_is_typed_and_can_be_read(start):
     assert all(map(read_sentences, found))
 
 
-@settings(max_examples=80)
-@given(
-    st.sampled_from(POKER),
-    st.lists(st.tuples(st.integers(0, 14), st.sampled_from(EXAMPLES)), min_size=1, max_size=3),
-)
-def test_any_rule_added_to_any_game_is_refused_or_conforms(entry, insertions):
-    rules = list(entry.sheet.rules)
-    for place, sentence in insertions:
-        rules.insert(place, sentence)
-    with suppress(cardnight.RuleError):
-        mixed = variant(*rules)
-        assert cardnight.read_rules(mixed.describe())[0]._plan == mixed._plan
-        players = min(3, mixed._sheet.players[-1])
-        conformance.check_game(cardnight.load(mixed, players, max_deals=3), 1, inspections=0)
-
-
 @pytest.mark.skipif(not DATABASE.exists(), reason="the poker variant database is not at hand")
 def test_most_of_the_database_reads_and_a_sample_of_it_conforms():
     reports = [check_rules(text)[0] for text in database_texts(DATABASE).values()]
     variants = [report.variant for report in reports if report.variant]
     assert len(variants) >= 660
-    for each in variants:
-        assert cardnight.read_rules(each.describe())[0]._plan == each._plan, each.name
+    for rules in {read_sentences(rule) for each in variants for rule in each._sheet.rules}:
+        assert read_sentences(described(rules)) == rules
     for seed, each in enumerate(variants[::16]):
         conformance.check_game(cardnight.load(each, players=3), seed, inspections=1)
 

@@ -44,6 +44,7 @@ def _as_data(checked: "Checked") -> dict[str, Any]:
     report = checked.report
     return {
         **checked.as_data(report.problems),
+        "doubts": report.doubts,
         "ok": report.variant is not None,
         "rules": [{"line": r.line, "text": r.text, "meaning": r.meaning} for r in report.rules],
     }
@@ -65,6 +66,7 @@ def _account(checked: "Checked", name_the_file: bool) -> Iterator[str]:
         for problem in report.problems:
             if problem.line == rule.line:
                 yield from (margin + line for line in _explained(problem))
+    yield from (f"  ? {doubt}" for doubt in report.doubts)
     lines = {rule.line for rule in report.rules}
     for problem in report.problems:
         if problem.line not in lines:

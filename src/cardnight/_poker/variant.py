@@ -11,10 +11,9 @@ if TYPE_CHECKING:
 class Variant:
     """What `read_rules` returns and `load` accepts."""
 
-    def __init__(self, sheet: Sheet, plan: "Plan", meanings: tuple[str, ...]) -> None:
+    def __init__(self, sheet: Sheet, plan: "Plan") -> None:
         self._sheet = sheet
         self._plan = plan
-        self._meanings = meanings
 
     @property
     def name(self) -> str:
@@ -44,7 +43,9 @@ class Variant:
 
     def describe(self) -> str:
         """How the rules were understood, in Cardnight's own words, as a file that reads back."""
-        lines = [f"{number}. {meaning}" for number, meaning in enumerate(self._meanings, 1)]
+        from .english.sentences import restated  # noqa: PLC0415  (listing games needs no grammar)
+
+        lines = [f"{number}. {restated(rule)}" for number, rule in enumerate(self._sheet.rules, 1)]
         return "\n".join([self.name, "", *lines, ""])
 
     def __repr__(self) -> str:

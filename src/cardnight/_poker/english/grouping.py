@@ -44,6 +44,21 @@ def rules_among(written: Sequence[Line], reads: Callable[[str], bool]) -> list[L
     return [rule for rule in rules if rule.text]
 
 
+def other_groupings(
+    written: Sequence[Line], rules: list[Line]
+) -> Iterator[tuple[Line, list[Line]]]:
+    """Where a wrapped text breaks just after a full stop, one rule looks the same as two.
+
+    Gives each rule that may belong to the one before it, and all the rules if it does.
+    """
+    if len(rules) == len(written) or any(rule.marked for rule in rules):
+        return
+    for at, (before, rule) in enumerate(pairwise(rules)):
+        if before.stops and rule.overflowed:
+            one = replace(before, text=joined([before, rule]))
+            yield rule, [*rules[:at], one, *rules[at + 2 :]]
+
+
 def _breaks(lines: Sequence[Line]) -> Iterator[_Break]:
     pairs = list(pairwise(lines))
     open_pairs = [(before, line) for before, line in pairs if not (line.marked or line.gap)]

@@ -9,13 +9,15 @@ from cardnight._core.rules import Sheet, slug
 from cardnight._core.wording import shortened
 
 from ..assembly.fold import assemble
-from ..nodes import Rules
+from ..nodes import Rule, Rules
 from ..plan import Plan
 from ..problems import Problem, RuleError
 from ..rulings import rulings
 from ..stakes import options_of
+from ..standing.winning import LegsToWin
+from ..steps.control import Repeat
 from ..variant import Variant
-from .grouping import rules_among
+from .grouping import other_groupings, rules_among
 from .lines import Line, lines_of
 from .pages import Page
 from .patience import Patience
@@ -25,6 +27,10 @@ from .splitting import split_pages
 _MOST_SUGGESTED = 5
 _STEPS_A_NODE = 40
 """What assembling costs, in steps of the matcher."""
+_DOUBT = (
+    "{!r} is taken as a step of its own when steps are repeated. If it belongs to the rule before "
+    "it, number the rules."
+)
 
 
 class Understood(Struct, frozen=True):
@@ -45,6 +51,8 @@ class Report(Struct, frozen=True):
     problems: list[Problem]
     variant: Variant | None = None
     number: int | None = None
+    doubts: list[str] = []
+    """Guesses that change the game. They are among its rulings too."""
 
 
 def read_rules(text: str) -> list[Variant]:
@@ -91,37 +99,64 @@ class Reader:
             yield report
 
     def _report(self, page: Page) -> Report:
+        written = rules_among(page.lines, self.patience.reads)
         name = shortened(page.name, LONGEST_RULE)
         report = Report(name, page.title.number, [], [], number=page.number)
-        written = rules_among(page.lines, self.patience.reads)
-        self._note(report, *self._page_problems(page, len(written)))
-        if report.problems:
-            return report
-        rules = [(line.number, rule) for line in written for rule in self._read(line, report)]
-        if report.problems:
-            return report
+        if problems := list(self._page_problems(page, len(written))):
+            self.patience.bear(problems)
+            return structs.replace(report, problems=problems)
+        outcome: Plan | list[Problem] = self._unreadable(written)
+        if not outcome:
+            written, outcome, doubts = self._best_grouping(page, written)
+            report.doubts.extend(doubts)
+        report.rules.extend(map(self._understood, written))
+        if isinstance(outcome, list):
+            return structs.replace(report, problems=outcome)
+        rules = tuple(rule for _, rule in self._numbered(written))
+        sheet = _sheet(page, [line.text for line in written], outcome, rules, report.doubts)
+        return structs.replace(report, variant=Variant(sheet, outcome))
+
+    def _unreadable(self, written: list[Line]) -> list[Problem]:
+        problems: list[Problem] = []
+        for line in written:
+            self.patience.line = line.number
+            if not self.patience.reads(line.text):
+                suggest = len(problems) < _MOST_SUGGESTED
+                problems.append(self.patience.explained(line, suggest=suggest))
+                self.patience.bear(problems[-1:])
+        return problems
+
+    def _best_grouping(
+        self, page: Page, written: list[Line]
+    ) -> tuple[list[Line], Plan | list[Problem], list[str]]:
+        """The rules, what they make, and any guess about them that changes the game."""
+        outcome, doubts = self._assembled(page, written), []
+        counting = any(_counts_rules(rule) for _, rule in self._numbered(written))
+        for line, regrouped in other_groupings(page.lines, written) if counting else ():
+            if not all(self.patience.reads(each.text) for each in regrouped):
+                continue
+            other = self._assembled(page, regrouped)
+            if isinstance(other, list) or other == outcome:
+                continue
+            if isinstance(outcome, list):
+                return regrouped, other, []
+            doubts.append(_DOUBT.format(shortened(line.text, 60)))
+        if isinstance(outcome, list):
+            self.patience.bear(outcome)
+        return written, outcome, doubts
+
+    def _assembled(self, page: Page, written: list[Line]) -> Plan | list[Problem]:
+        rules = self._numbered(written)
         self.patience.spend(_STEPS_A_NODE * len(rules))
-        plan = assemble(rules, report.line)
-        if isinstance(plan, list):
-            self._note(report, *plan)
-            return report
-        sheet = _sheet(page, [line.text for line in written], plan, tuple(r for _, r in rules))
-        meanings = tuple(rule.meaning for rule in report.rules)
-        return structs.replace(report, variant=Variant(sheet, plan, meanings))
+        return assemble(rules, page.title.number)
 
-    def _read(self, line: Line, report: Report) -> Rules:
-        self.patience.line = line.number
-        tried = self.patience.attempt(line.text)
-        text = shortened(line.text, LONGEST_RULE)
-        report.rules.append(Understood(line.number, text, described(tried.rules)))
-        if not tried.rules:
-            suggest = len(report.problems) < _MOST_SUGGESTED
-            self._note(report, self.patience.explained(line, suggest=suggest))
-        return tried.rules
+    def _numbered(self, written: list[Line]) -> list[tuple[int, Rule]]:
+        attempt = self.patience.attempt
+        return [(line.number, rule) for line in written for rule in attempt(line.text).rules]
 
-    def _note(self, report: Report, *problems: Problem) -> None:
-        report.problems.extend(problems)
-        self.patience.bear(problems)
+    def _understood(self, line: Line) -> Understood:
+        meaning = described(self.patience.attempt(line.text).rules)
+        return Understood(line.number, shortened(line.text, LONGEST_RULE), meaning)
 
     def _page_problems(self, page: Page, rules: int) -> Iterator[Problem]:
         line, name = page.title.number, page.name
@@ -135,12 +170,16 @@ class Reader:
             yield Problem(line, f"A variant has 1 to {MOST_RULES} rules, and this has {rules:,}.")
 
 
-def _sheet(page: Page, written: list[str], plan: Plan, rules: Rules) -> Sheet:
+def _counts_rules(rule: Rule) -> bool:
+    return isinstance(rule, Repeat) or (isinstance(rule, LegsToWin) and rule.repeats is not None)
+
+
+def _sheet(page: Page, written: list[str], plan: Plan, rules: Rules, doubts: list[str]) -> Sheet:
     return Sheet(
         **structs.asdict(page.listing(plan.players, page.tidied(written))),
         usual_players=min(max(4, plan.players[0]), plan.players[-1]),
         rules=tuple(written),
-        rulings=(*page.headings.get("note", ()), *rulings(plan, rules)),
+        rulings=(*page.headings.get("note", ()), *doubts, *rulings(plan, rules)),
         options=options_of(plan.settings),
         credit=page.heading("source"),
     )

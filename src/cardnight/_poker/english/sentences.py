@@ -36,6 +36,15 @@ def described(rules: Rules) -> str:
     return " ".join(f"{capitalised(rule.describe())}." for rule in rules)
 
 
+def restated(text: str) -> str:
+    """A rule in the project's words, or as written if those would not read back into it.
+
+    That is rare: a step said sixteen times over passes the limit on words, for one.
+    """
+    rules = attempt(text).rules
+    return ours if attempt(ours := described(rules)).rules == rules else text
+
+
 def read_sentences(text: str) -> Rules:
     tried = attempt(text)
     if not tried.rules:

@@ -18,6 +18,7 @@ _CHECKS = (
     guts.check_shown_hands,
     guts.check_table,
     hands.check_cards,
+    hands.check_circles,
     hands.check_orders,
     hands.check_pushed_cards,
     pot.check_winner,

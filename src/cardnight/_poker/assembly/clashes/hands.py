@@ -3,7 +3,7 @@
 from cardnight._core.cards import JOKER
 from cardnight._core.wording import counted
 
-from ...nodes import Rule, within
+from ...nodes import Casting, Rule, Side, within
 from ...plan import Plan
 from ...ranking.counting import OneCard, Points
 from ...standing import orders, points, setup, usage
@@ -12,7 +12,8 @@ from ...steps.offers import Auction, Push, Refusable
 from ...steps.triggers import Sight
 from ...values.landmarks import Fixed
 from ...values.limited import OfCards
-from ...values.wilds import has_wilds
+from ...values.tests import Reaches
+from ...values.wilds import Wild, has_wilds
 from ..draft import Draft
 
 
@@ -39,6 +40,33 @@ def check_cards(draft: Draft, plan: Plan) -> None:
         draft.need_for(
             usage.Uses, fewest <= plan.size, f"A hand here is only {counted(plan.size, 'card')}."
         )
+
+
+def check_circles(draft: Draft, plan: Plan) -> None:
+    """As in "if you hold a pair or better, twos are wild", where the twos could make the pair."""
+    asks = [
+        (rule, side, test.side)
+        for rule in draft.having(Reaches)
+        for side in _sides_valued_by(rule)
+        for test in within(rule)
+        if isinstance(test, Reaches)
+    ]
+    dependencies = {(side, other) for _, side, other in asks}
+    for rule, side, other in asks:
+        draft.need(
+            (other, side) not in dependencies,
+            rule,
+            "This goes round in a circle: what a hand is worth cannot depend on what it is worth. "
+            "Name cards instead, as in 'two kings'.",
+        )
+
+
+def _sides_valued_by(rule: Rule) -> tuple[Side, ...]:
+    if isinstance(rule, Wild) and rule.side:
+        return (rule.side,)
+    if isinstance(rule, orders.Favoured):
+        return ("high",)
+    return ("high", "low") if isinstance(rule, Casting) else ()
 
 
 def check_orders(draft: Draft, plan: Plan) -> None:

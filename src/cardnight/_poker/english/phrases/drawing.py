@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from cardnight._core.limits import MOST_CARDS_HELD
+from cardnight._core.limits import MOST_CARDS_HELD, MOST_COUNTED
 
 from ...nodes import Action, Place
 from ...stakes import Price
@@ -140,8 +140,10 @@ phrase("deed", "{exchange}")(lambda exchange: exchange if exchange.turns == 1 el
 
 
 @phrase("free_exchange", "{exchange}")
-def _up_to(exchange: Draw) -> Draw:
+def _up_to(exchange: Draw) -> Draw | None:
     """Whoever may draw three may draw fewer, unless the rule says "exactly"."""
+    if exchange.counts[0] > MOST_COUNTED:
+        return None
     counts = range(exchange.counts[0] + 1) if len(exchange.counts) == 1 else (0, *exchange.counts)
     return structs.replace(exchange, counts=tuple(sorted(set(counts))))
 

@@ -1,6 +1,6 @@
 """Sentences about which cards may go together in a hand."""
 
-from cardnight._core.limits import MOST_CARDS_HELD
+from cardnight._core.limits import MOST_CARDS_HELD, MOST_COUNTED
 
 from ...board import Direction
 from ...nodes import Rule, Rules, Side
@@ -58,7 +58,9 @@ phrase("some_or_none", "[{zero:amount} [or]] {numbers}")(
 
 
 @phrase("exactly", "[exactly] {numbers:some_or_none} {from_source}")
-def _exactly(numbers: tuple[int, ...], from_source: Source) -> Rules:
+def _exactly(numbers: tuple[int, ...], from_source: Source) -> Rules | None:
+    if max(numbers) > MOST_COUNTED:
+        return None
     return (Uses(from_source, tuple(sorted(set(numbers)))),)
 
 
@@ -144,8 +146,9 @@ rule("{must_use} {exact_counts} from {one_line}")(
     "{your_hand} may either be {their} {every:number} {down} cards or {number} of {their} {down} "
     "cards and {one_line}"
 )
-def _hand_or_line(every: int, number: int, one_line: Rule) -> Rules:
-    return *_exactly((every, number), "down"), one_line
+def _hand_or_line(every: int, number: int, one_line: Rule) -> Rules | None:
+    own = _exactly((every, number), "down")
+    return own and (*own, one_line)
 
 
 rule(
