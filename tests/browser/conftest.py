@@ -23,17 +23,23 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
 
 
-# A server that is stopped on purpose drops the socket, and any request that is under way or late.
+# A server that is killed on purpose drops the socket, and any request that is under way or late.
 LOST_SERVER = re.compile("^WebSocket connection|net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE_)")
 
 
 @pytest.fixture
-def new_page(browser, server):  # asks for the server so that pages close before it stops
+def loses_the_server():
+    """Excuses the errors that follow from that, in the one test that asks for it."""
+
+
+@pytest.fixture
+def new_page(browser, server, request):  # asks for the server so that pages close before it stops
     """Makes pages, each in a browser of its own. Any error in their consoles fails the test."""
     contexts, errors = [], []
+    excused = "loses_the_server" in request.fixturenames
 
     def on_console(message):
-        if message.type == "error" and not LOST_SERVER.search(message.text):
+        if message.type == "error" and not (excused and LOST_SERVER.search(message.text)):
             errors.append(message.text)
 
     def make(**options):

@@ -34,6 +34,7 @@ def ledger(page):
     return {name: (int(chips.replace("−", "-")), int(wins)) for name, chips, wins, _ in rows}
 
 
+@pytest.mark.usefixtures("loses_the_server")
 def test_an_evening_with_a_reload_and_a_killed_server(new_page, tmp_path):
     pages = ann, bob, cy = new_page(), new_page(), new_page()
     with ServerProcess(tmp_path) as server:
@@ -96,26 +97,22 @@ def test_an_evening_with_a_reload_and_a_killed_server(new_page, tmp_path):
         expect(prompt(bob)).to_have_text("You took the pot of 3 as the only one in.")
 
 
-def test_a_page_that_is_not_a_secure_context(new_page, tmp_path):
-    port = free_port()
-    server = Server(tmp_path, port, public_url=f"http://kitchen.test:{port}")
-    try:
-        ann, bob = new_page(), new_page()
-        link = open_room(ann, server.public_url, "three-card-guts", "Ann")
-        assert ann.evaluate("isSecureContext || 'randomUUID' in crypto") is False
-        expect(ann.get_by_alt_text("QR code")).to_have_js_property("complete", True)
-        press(ann, "Copy")
-        expect(ann.get_by_role("alert")).to_have_text("Link copied.")
-        bob.goto(server.public_url)
-        bob.get_by_label("Room code").fill(link[-6:].lower())
-        button(bob, "Join").click()
-        bob.wait_for_url(link)
-        join(bob, link, "Bob")
-        press(ann, "Deal the cards", "Out")
-        press(bob, "In")
-        expect(prompt(ann)).to_contain_text("Bob took the pot")
-    finally:
-        server.stop()
+def test_a_page_that_is_not_a_secure_context(new_page, server):
+    url = server.house.network.public_url = f"http://kitchen.test:{server.port}"
+    ann, bob = new_page(), new_page()
+    link = open_room(ann, url, "three-card-guts", "Ann")
+    assert ann.evaluate("isSecureContext || 'randomUUID' in crypto") is False
+    expect(ann.get_by_alt_text("QR code")).to_have_js_property("complete", True)
+    press(ann, "Copy")
+    expect(ann.get_by_role("alert")).to_have_text("Link copied.")
+    bob.goto(url)
+    bob.get_by_label("Room code").fill(link[-6:].lower())
+    button(bob, "Join").click()
+    bob.wait_for_url(link)
+    join(bob, link, "Bob")
+    press(ann, "Deal the cards", "Out")
+    press(bob, "In")
+    expect(prompt(ann)).to_contain_text("Bob took the pot")
 
 
 @pytest.fixture
@@ -162,7 +159,7 @@ def proxied(tmp_path):
         server.stop()
 
 
-def test_behind_an_https_proxy(new_page, proxied):
+def test_behind_an_https_proxy(proxied, new_page):
     ann, bob = (new_page(ignore_https_errors=True) for _ in range(2))
     link = open_room(ann, proxied.public_url, "three-card-guts", "Ann")
     assert link.startswith("https://cards.test") and ann.context.cookies()[0]["secure"]

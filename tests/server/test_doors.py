@@ -74,6 +74,7 @@ def test_live_tables_shuffle_with_the_systems_randomness():
 
 def test_a_foreign_host_is_refused(server):
     assert server.guest(Host="elsewhere.test").http.get("/").status_code == 403
+    assert server.guest(Host="localhost:" + "1" * 300).http.get("/").status_code == 403
     assert server.guest(Host=f"localhost:{server.port}").http.get("/").status_code == 200
 
 

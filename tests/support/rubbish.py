@@ -88,7 +88,9 @@ class Fuzzer:
     def _everything(self):
         """What a newcomer is told, and what is stored."""
         self.witness.heard.clear()
-        self.room, self.table = self.witness.enter(self.people[0].code).room, self.witness.table
+        self.witness.enter(self.people[0].code)
+        room, table = map(json.loads, self.witness.heard[-2:])
+        self.room, self.table = room, table if table["type"] == "table" else None
         told = self.room | {"members": [m | {"connected": 0} for m in self.room["members"]]}
         table = self.table and self.table | {"elapsed": 0, "clocks": 0}
         stored = [

@@ -16,7 +16,7 @@ from ..network import Network, host_of, household, is_loopback
 COOKIE = "cardnight"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
-_AUTHORITY = re.compile(r"[\w.:\[\]-]+", re.ASCII)
+_AUTHORITY = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _FORWARDED = ("forwarded", "x-forwarded-for", "x-real-ip")
 
 

@@ -7,7 +7,7 @@ from ..evening.state import Played, RoomState
 from ..refusals import Refused
 from ..storage import film
 from .guard import caller_of
-from .web import as_json, desk_of, page, rooms_of, state_of
+from .web import desk_of, page, rooms_of, state_of
 
 
 async def replayed(request: Request) -> tuple[RoomState, Played, list[int]]:
@@ -29,7 +29,7 @@ async def frames(request: Request) -> Response:
     state, played, mine = await replayed(request)
     seat = next((seat for seat in mine if str(seat) == request.query_params.get("seat")), None)
     game = await rooms_of(request).house.store.game(state.code, played.number)
-    return await desk_of(request).run(
-        caller_of(request),
-        lambda: as_json(film.screen(game.film, game.record, seat, state.names(played))),
+    views = await desk_of(request).run(
+        caller_of(request), lambda: film.screen(game.film, game.record, seat, state.names(played))
     )
+    return Response(views, media_type="application/json")

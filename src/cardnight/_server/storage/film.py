@@ -14,7 +14,7 @@ from cardnight._core.events import History, Played, Ruled, Waited, oldest_first
 from cardnight._core.record import Record, replaying
 from cardnight._core.rules import Rules
 from cardnight._core.scene import Scene, scene_of, scene_of_still
-from cardnight._core.view import TableView, view_scene
+from cardnight._core.view import view_scene
 
 _SLICE_SECONDS = 0.005
 
@@ -46,15 +46,14 @@ def _each_frame(rules: Rules[Any], record: Record) -> Iterator[Frame]:
             seen = history
 
 
-def screen(film: bytes, record: Record, seat: int | None, names: Sequence[str]) -> list[TableView]:
-    """Each frame as that seat, or a spectator, saw it."""
+def screen(film: bytes, record: Record, seat: int | None, names: Sequence[str]) -> bytes:
+    """As a JSON list, each frame as that seat, or a spectator, saw it."""
     views, start = [], 0
     for frame in _frames(film):
-        views.append(
-            view_scene(frame.scene, record.events[start : start + frame.events], seat, names)
-        )
+        view = view_scene(frame.scene, record.events[start : start + frame.events], seat, names)
+        views.append(msgspec.json.encode(view))
         start += frame.events
-    return views
+    return b"[%b]" % b",".join(views)
 
 
 def frames_before_moves(film: bytes, record: Record) -> list[int]:
@@ -68,5 +67,7 @@ def frames_before_moves(film: bytes, record: Record) -> list[int]:
     ]
 
 
-def _frames(film: bytes) -> list[Frame]:
-    return msgspec.json.decode(zlib.decompress(film), type=list[Frame])
+def _frames(film: bytes) -> Iterator[Frame]:
+    """One at a time, since a long film decoded whole would hold the interpreter for seconds."""
+    each = msgspec.json.decode(zlib.decompress(film), type=list[msgspec.Raw])
+    return map(msgspec.json.Decoder(Frame).decode, each)
