@@ -161,11 +161,6 @@ def interval(results):
     return f"{fmean(results):+9.3f} ± {margin(results):.3f}"
 
 
-def imported(database):
-    texts = [text for text in database_texts(database).values() if check_rules(text)[0].variant]
-    return random.Random(0).sample(texts, 30)
-
-
 def time_decisions(games):
     print("\nCPU milliseconds a decision: median, and the slowest")
     for level in ("normal", "hard"):
@@ -186,60 +181,72 @@ def time_decisions(games):
         print(f"  {level:8}{times[len(times) // 2][0]:6.0f}{times[-1][0]:6.0f}  ({times[-1][1]})")
 
 
+class Programme:
+    """The parts of a run, one to a method."""
+
+    PARTS = ("each", "easy", "imported", "hard", "checks", "get-21", "times")
+
+    def __init__(self, arena, quick, database):
+        self.arena, self.quick, self.database = arena, quick, database
+        self.rules = {entry.id: cardnight.load(entry.id)._rules for entry in shipped().entries}
+        games = [name for name, each in self.rules.items() if can_coach(each) or each.real_time]
+        self.games = games[::5] if quick else games
+
+    def deals(self, in_full):
+        return in_full // 8 if self.quick else in_full
+
+    def poker(self, games):
+        return [name for name in games if self.rules[name].for_chips]
+
+    def each(self):
+        self.arena.game_by_game(self.games, "normal", "random", self.deals(80))
+        self.arena.game_by_game(self.poker(self.games), "normal", "never-folds", self.deals(80))
+
+    def easy(self):
+        self.arena.pooled(self.games, "normal", "easy", self.deals(15))
+
+    def imported(self):
+        if not self.database:
+            print("\nThe imported variants are left out: they need --database.")
+            return
+        texts = database_texts(self.database).values()
+        playable = [text for text in texts if check_rules(text)[0].variant]
+        variants = random.Random(0).sample(playable, 30)[: 6 if self.quick else None]
+        for rival, deals in (("random", 10), ("never-folds", 10), ("easy", 30)):
+            self.arena.pooled(variants, "normal", rival, self.deals(deals))
+
+    def hard(self):
+        for games in (DOZEN, self.poker(DOZEN)):
+            self.arena.pooled(games, "hard", "normal", self.deals(40))
+
+    def checks(self):
+        wins = self.arena.results(["checks"], "hard", "biggest-claim", self.deals(50), "wins")
+        share = interval(wins["checks"])
+        print(f"\nCHECKS, hard's share of wins against the biggest claim: {share}")
+
+    def get_21(self):
+        scores = self.arena.results(["get-21"], "normal", "normal", self.deals(80_000), "score")
+        print(f"\nGet 21 alone, normal's score: {interval(scores['get-21'])}")
+
+    def times(self):
+        time_decisions([name for name in self.games if not self.rules[name].real_time])
+
+
 def main():
-    parts = ("each", "easy", "imported", "hard", "checks", "get-21", "times")
+    parts = ", ".join(Programme.PARTS)
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
-    parser.add_argument(
-        "--quick", action="store_true", help="a few minutes, on a fifth of the games"
-    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {parts}")
+    parser.add_argument("--quick", action="store_true", help="a few minutes: fewer games and deals")
     parser.add_argument("--database", type=Path, help="needed for the imported variants")
     parser.add_argument("--results", type=Path, default=Path("arena-results.jsonl"))
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
-    wanted, scale = args.parts or parts, 8 if args.quick else 1
-    rules = {entry.id: cardnight.load(entry.id)._rules for entry in shipped().entries}
-    games = [name for name, each in rules.items() if can_coach(each) or each.real_time]
-    games = games[::5] if args.quick else games
-    some = slice(6 if args.quick else None)
+    if unknown := [part for part in args.parts if part not in Programme.PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}; the parts are {parts}")
     with ProcessPoolExecutor(args.jobs) as pool:
-        arena = Arena(args.results, pool)
-        if "each" in wanted:
-            arena.game_by_game(games, "normal", "random", 80 // scale)
-            arena.game_by_game(
-                [name for name in games if rules[name].for_chips],
-                "normal",
-                "never-folds",
-                80 // scale,
-            )
-        if "easy" in wanted:
-            arena.pooled(games, "normal", "easy", 15 // scale)
-        for rival in (
-            ("random", "never-folds", "easy") if "imported" in wanted and args.database else ()
-        ):
-            arena.pooled(
-                imported(args.database)[some],
-                "normal",
-                rival,
-                (30 if rival == "easy" else 10) // scale,
-            )
-        if "hard" in wanted:
-            arena.pooled(DOZEN, "hard", "normal", 40 // scale)
-            arena.pooled(
-                [name for name in DOZEN if rules[name].for_chips], "hard", "normal", 40 // scale
-            )
-        if "checks" in wanted:
-            (wins,) = arena.results(
-                ["checks"], "hard", "biggest-claim", 50 // scale, "wins"
-            ).values()
-            print(f"\nCHECKS, hard's share of wins against the biggest claim: {interval(wins)}")
-        if "get-21" in wanted:
-            (scores,) = arena.results(
-                ["get-21"], "normal", "normal", 80_000 // scale, "score"
-            ).values()
-            print(f"\nGet 21 alone, normal's score: {interval(scores)}")
-    if "times" in wanted:
-        time_decisions([name for name in games if not rules[name].real_time])
+        programme = Programme(Arena(args.results, pool), args.quick, args.database)
+        for part in args.parts or Programme.PARTS:
+            getattr(programme, part.replace("-", "_"))()
 
 
 if __name__ == "__main__":

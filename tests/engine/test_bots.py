@@ -72,6 +72,18 @@ def test_easy_never_folds_the_best_hand():
     assert "fold" not in choices(play)
 
 
+@pytest.mark.parametrize(("hole", "up", "raises"), [("Qs", "2c", True), ("2c", "Qs", False)])
+def test_easy_counts_a_high_spade_only_in_the_hole(hole, up, raises):
+    game = variant(
+        "Deal one card down and two cards up.",
+        "Bet.",
+        "The highest spade in the hole splits the pot with the high hand.",
+    )
+    cards = round_the_table("7h Kc Kd", f"{hole} {up} 5d")
+    play = played(game, cards, "bet 5", players=2)
+    assert {move.verb == "raise" for move in choices(play)} == {raises}
+
+
 @pytest.mark.parametrize("name", WITH_CHOICES)
 def test_easy_is_ahead_of_random(name):
     game, bots = (

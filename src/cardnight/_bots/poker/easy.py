@@ -14,7 +14,7 @@ from cardnight._poker.ranking.hands import Hand
 from cardnight._poker.table import KITTY, PokerTable
 from cardnight._poker.values.holding import commons, own_cards
 
-from .judge import SMALL_FIELD, Field, count_below, hand_with, seen_places, whole_field
+from .judge import SMALL_FIELD, Field, count_below, hand_if_holding, seen_places, whole_field
 from .situation import effect_under_way
 
 _TRIALS = 24
@@ -58,7 +58,7 @@ class _EasyPlayer:
 
     def value(self, cards: Sequence[Card], contest: Contest) -> Hand:
         own = [(card, self.places.get(card, "down")) for card in cards]
-        return hand_with(self.table, self.seat, contest, own)
+        return hand_if_holding(self.table, self.seat, contest, own)
 
     def field(self, contest: Contest, held: int) -> Field:
         if self.simple and held:

@@ -8,10 +8,10 @@ from cardnight._poker.nodes import Side
 from cardnight._poker.ranking.counting import Points
 from cardnight._poker.ranking.hands import WILD
 from cardnight._poker.table import PokerTable
-from cardnight._poker.values.holding import commons, holding, own_cards
+from cardnight._poker.values.holding import commons, holding, own_cards, wilded
 
 from . import keeping
-from .judge import Judge, wilded
+from .judge import Judge
 
 _SORTING_WORK = 25
 _NEAR_ENOUGH, _ROOM_FOR_A_CARD = 4, 8
@@ -78,7 +78,7 @@ class Instinct(Judge):
         aimed = [each for each in rankings if isinstance(each, Points) and type(each.aim) is int]
         if not aimed:
             return table.sides != ("low",)
-        cards = wilded((card for card, _ in own_cards(table, seat, self.places)), table.wild)
+        cards = wilded([card for card, _ in own_cards(table, seat, self.places)], table.wild)
         if any(-each.best(cards or [WILD])._strength[1] < _NEAR_ENOUGH for each in aimed):
             return False
         values = aimed[0].values

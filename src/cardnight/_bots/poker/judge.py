@@ -1,7 +1,7 @@
 """How good a poker hand is beside random ones, and how much work it has taken to say so."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import comb, prod
 from random import Random
@@ -10,11 +10,11 @@ from cardnight._core.cards import Card
 from cardnight._poker.nodes import Place, Side
 from cardnight._poker.plan import Contest, Plan
 from cardnight._poker.ranking.counting import Closest, Points
-from cardnight._poker.ranking.hands import NOTHING, WILD, Hand, Ranking
+from cardnight._poker.ranking.hands import NOTHING, Hand, Ranking
 from cardnight._poker.ranking.low import Badugi
 from cardnight._poker.table import PokerTable
-from cardnight._poker.values.appraisal import best_of, hand_of
-from cardnight._poker.values.holding import commons, own_cards
+from cardnight._poker.values.appraisal import hand_of, hand_with
+from cardnight._poker.values.holding import commons, own_cards, wilded
 from cardnight._poker.values.limited import Merged, StandIn
 from cardnight._poker.values.wilds import Chosen
 
@@ -26,26 +26,20 @@ _RANKING_WORK = 6
 _FEWEST_TRIALS, _MOST_TRIALS = 4, 1500
 
 
-def wilded(cards: Iterable[Card], wild: frozenset[Card]) -> list[Card]:
-    return [WILD if card in wild else card for card in cards]
-
-
 def seen_places(plan: Plan) -> list[Place]:
     """Where a player has cards that they may look at."""
     return [place for place in plan.places if place != "blind"]
 
 
-def hand_with(
-    table: PokerTable, seat: int, contest: Contest, own: Sequence[tuple[Card, str]]
+def hand_if_holding(
+    table: PokerTable, seat: int, contest: Contest, own: list[tuple[Card, str]]
 ) -> Hand:
-    """The hand that a seat would have with these cards of its own."""
+    """What `hand_of` would give if the seat held these cards, each in its place."""
     if contest.plain:
-        cards = [card for card, _ in (*own, *(commons(table) if table.plan.board else ()))]
+        cards = [card for card, _ in (own + commons(table) if table.plan.board else own)]
         return contest.ranking.best(wilded(cards, table.wild)) if cards else NOTHING
-    if contest.places:
-        return best_of(table, seat, contest, [[each for each in own if each[1] in contest.places]])
-    lines = contest.usage.lines or [None]
-    return best_of(table, seat, contest, [[*own, *commons(table, line)] for line in lines])
+    counting = [each for each in own if not contest.places or each[1] in contest.places]
+    return hand_with(table, seat, contest, counting)
 
 
 @lru_cache(maxsize=256)
@@ -53,7 +47,7 @@ def whole_field(
     ranking: Ranking, pack: tuple[Card, ...], wild: frozenset[Card], held: int
 ) -> Field:
     """A fixed sample of hands as dealt."""
-    rng, cards = Random(0), wilded(pack, wild)
+    rng, cards = Random(0), wilded(list(pack), wild)
     return sorted(ranking.best(rng.sample(cards, held)) for _ in range(_WHOLE_FIELD))
 
 
@@ -80,10 +74,10 @@ class Judge:
         return trials < _FEWEST_TRIALS or (trials < _MOST_TRIALS and self.work < work)
 
     def value(
-        self, table: PokerTable, seat: int, contest: Contest, own: Sequence[tuple[Card, str]]
+        self, table: PokerTable, seat: int, contest: Contest, own: list[tuple[Card, str]]
     ) -> Hand:
         self.work += self.work_per_hand
-        return hand_with(table, seat, contest, own)
+        return hand_if_holding(table, seat, contest, own)
 
     def standing(self, table: PokerTable, seat: int, side: Side | None = None) -> float:
         """The share of random hands that the seat's beats now, on one side or on its better."""
