@@ -7,7 +7,10 @@ python benchmarks/peers.py [WORDS]     only the work whose title has these words
 import argparse
 from itertools import chain
 
+from peers_cloning import cloning
 from peers_playing import playing
+from peers_ranking import ranking
+from peers_simulating import TITLE, report_two_cores
 from timing import report
 
 if __name__ == "__main__":
@@ -16,6 +19,8 @@ if __name__ == "__main__":
     parser.add_argument("--passes", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=1.0, help="CPU time of one pass")
     args = parser.parse_args()
-    for work in chain(playing()):
+    for work in chain(playing(), ranking(), cloning()):
         if args.words.lower() in work.title.lower():
             report(work, args.passes, args.seconds)
+    if args.words.lower() in TITLE.lower():
+        report_two_cores(min(3, args.passes), 15 * args.seconds)

@@ -8,7 +8,10 @@ from dataclasses import dataclass, field
 OURS = "Cardnight"
 
 Batch = Callable[[], int]
-"""Does a few milliseconds of work, and returns how many units that was."""
+"""Does a few milliseconds of work, and returns how many units that was.
+
+If it has a method `prepare`, that is called before each batch, and is not timed.
+"""
 
 
 @dataclass(frozen=True)
@@ -25,9 +28,13 @@ class Work:
 
 def rate(batch: Batch, seconds: float) -> float:
     """Units a CPU second."""
-    done, began = 0, time.process_time()
-    while (spent := time.process_time() - began) < seconds:
+    prepare = getattr(batch, "prepare", lambda: None)
+    done = spent = 0
+    while spent < seconds:
+        prepare()
+        began = time.process_time()
         done += batch()
+        spent += time.process_time() - began
     return done / spent
 
 

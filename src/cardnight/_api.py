@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -22,6 +22,10 @@ from ._poker.ranking.hands import Hand
 from ._poker.ranking.patterns import Ranker
 from ._poker.rules import Poker
 from ._poker.variant import Variant
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
 
 def load(
@@ -84,6 +88,12 @@ class Game:
         except (KeyError, TypeError):
             rank = self._rankers[side] = self._poker().judge(side).rank
         return rank(cards)
+
+    def rank_many(self, hands: "ArrayLike", side: str | None = None) -> "NDArray[np.int64]":
+        """The `Hand.value` of each row of parsed cards, far more quickly than by `rank`."""
+        from ._odds.rank_many import rank_many  # noqa: PLC0415  (NumPy is slow to import)
+
+        return rank_many(self._poker().judge(side), hands)
 
     def _poker(self) -> Poker:
         if not isinstance(self._rules, Poker):

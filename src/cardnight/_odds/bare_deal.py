@@ -1,17 +1,18 @@
 """A poker deal that goes straight to the showdown: nobody folds, draws, passes or buys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from random import Random
 
 from msgspec import Struct, structs
 
-from cardnight._core.cards import Card
+from cardnight._core.cards import UNSEEN, Card
 from cardnight._core.chance import SystemChance
 from cardnight._core.events import EVERYONE, Zone
+from cardnight._poker.judge import fixed_roles
 from cardnight._poker.nodes import Fact, Place, within
 from cardnight._poker.plan import Contest, Plan
-from cardnight._poker.ranking.hands import Hand, Ranking
+from cardnight._poker.ranking.hands import Hand
 from cardnight._poker.ranking.high import High
 from cardnight._poker.ranking.low import Low
 from cardnight._poker.stakes import Stakes
@@ -27,9 +28,12 @@ from cardnight._poker.table import (
     ZONES,
     PokerTable,
 )
-from cardnight._poker.values.appraisal import hand_of
+from cardnight._poker.values.appraisal import hand_of, table_hand
 from cardnight._poker.values.holding import shared_wilds
 from cardnight._poker.values.landmarks import Beside, Counted, Pick, Placed
+
+from .bulk import Bulk, Watched
+from .hand_tables import Hands, Values, has_table
 
 _MOST_REMEMBERED_CARDS = 7
 """Larger hands seldom repeat, so a ranking has to work each one out."""
@@ -81,6 +85,7 @@ class BareDeal:
             wild=plan.wild,
             kitties=int(tabled > 0),
             sides=plan.sides,
+            revealed=(UNSEEN,),  # so that even cards dealt blind count towards a qualifier
         )
         self.by_zone_alone = not plan.shared_wilds and not any(
             map(_looks_further, within(plan.contests))
@@ -100,28 +105,41 @@ class BareDeal:
             table.wild = shared_wilds(table)
         return table
 
+    def bulk(self, contest: Contest, holder: int | Zone) -> Callable[[Hands], Values] | None:
+        """A seat's or a table hand's value in many deals at once, if the rules allow that."""
+        roles = fixed_roles(self._table, contest) if self.by_zone_alone else {}
+        if not has_table(contest.ranking) or not roles.keys() >= set(self.plan.pack):
+            return None
+        own = [
+            index
+            for index, slot in enumerate(self.slots)
+            if holder in (slot.owner, slot.zone) or slot.zone == COMMON
+        ]
+
+        def appraise(contest: Contest, cards: Sequence[Card]) -> Hand:
+            placed = dict(zip(own, cards, strict=True))
+            table = self.table([placed.get(index, UNSEEN) for index in range(len(self.slots))])
+            if isinstance(holder, int):
+                return hand_of(table, holder, contest)
+            return table_hand(table, holder, contest)
+
+        bulk = Bulk(appraise, len(own), contest, roles)
+        return lambda deals: bulk.values(deals[own])
+
     def effort(self, contest: Contest) -> int:
-        """The work of valuing one hand, where a plain high hand is 1. It is counted, not timed."""
-        rng, trials = Random(0), 20
-        counting = _Counting(contest.ranking.size, contest.ranking, [])
-        watched = structs.replace(contest, ranking=counting)
+        """The work of valuing one hand, where a plain high hand is 1.
+
+        It sets how many deals are sampled, and so is counted and not timed.
+        """
+        rng, trials, ranking = Random(0), 20, contest.ranking
+        watched = Watched(ranking.size, ranking, [])
         for _ in range(trials):
-            hand_of(self.table(rng.sample(self.plan.pack, len(self.slots))), 0, watched)
-        ranking = contest.ranking
+            table = self.table(rng.sample(self.plan.pack, len(self.slots)))
+            hand_of(table, 0, structs.replace(contest, ranking=watched))
         quick = isinstance(ranking, High) or (isinstance(ranking, Low) and not ranking.runs_count)
-        calls = sum(1 if cards <= _MOST_REMEMBERED_CARDS else 8 for cards in counting.calls)
+        calls = sum(1 if len(cards) <= _MOST_REMEMBERED_CARDS else 8 for cards in watched.asked)
         around = 0 if contest.plain else 5 + 3 * len(contest.castings)
         return max(1, around + (1 if quick else 10) * calls // trials)
-
-
-class _Counting(Ranking, frozen=True):
-    ranking: Ranking
-    calls: list[int]
-    """How many cards each was given."""
-
-    def best(self, cards: Sequence[Card]) -> Hand:
-        self.calls.append(len(cards))
-        return self.ranking.best(cards)
 
 
 def _looks_further(node: object) -> bool:

@@ -18,6 +18,7 @@ from .bare_deal import BareDeal
 from .margins import mean_error
 from .progress import Progress, tracked
 from .results import Equity
+from .showdowns import alike_at_showdown
 
 _EFFORT = 700_000
 """See `BareDeal.effort`."""
@@ -51,7 +52,9 @@ def equity(
     else:
         deals = samples or max(200, round(_EFFORT // effort, -2))
         fillings = _sampled_fillings(cards, deck, deals, Random(seed))
-    shares = Counter(_share(deal.table(each)) for each in tracked(fillings, deals, progress))
+    shares = Counter[float]()
+    for example, count in alike_at_showdown(deal, tracked(fillings, deals, progress)):
+        shares[_share(deal.table(example))] += count
     mean = sum(share * count for share, count in shares.items()) / deals
     variance = sum((share - mean) ** 2 * count for share, count in shares.items()) / deals
     # Never 0 when sampled: a result that has not turned up in n deals may still have chance 3/n.

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import combinations, cycle
 from random import Random
 
 from msgspec import structs
@@ -21,6 +21,7 @@ from cardnight._poker.values.appraisal import hand_of
 
 from . import hand_classes
 from .bare_deal import BareDeal
+from .bulk import batches, one_of_each
 from .hand_classes import Classes
 from .margins import rate_error
 from .progress import Progress, tracked
@@ -51,7 +52,7 @@ def count_hands(
     if not deal.by_zone_alone:
         deal = _fullest_deal(plan, poker)
     samples = samples or max(200, round(_SAMPLING_EFFORT // (effort + _DEALING_EFFORT), -2))
-    hands = tracked(_sampled_hands(deal, contest, samples, Random(seed)), samples, progress)
+    hands = _sampled_hands(deal, contest, samples, Random(seed), progress)
     return _counted(side, cards, hands, exact=False)
 
 
@@ -115,11 +116,17 @@ def _every_hand(deal: BareDeal, contest: Contest, classes: Classes) -> Iterator[
 
 
 def _sampled_hands(
-    deal: BareDeal, contest: Contest, samples: int, rng: Random
+    deal: BareDeal, contest: Contest, samples: int, rng: Random, progress: Progress
 ) -> Iterator[tuple[Hand, int]]:
-    for sample in range(samples):
-        table = deal.table(rng.sample(deal.plan.pack, len(deal.slots)))
-        yield hand_of(table, sample % len(deal.seats), contest), 1
+    sampled = (rng.sample(deal.plan.pack, len(deal.slots)) for _ in range(samples))
+    deals = tracked(sampled, samples, progress)
+    if values_of := deal.bulk(contest, 0):
+        for batch in batches(deals, len(deal.slots)):
+            for example, count in one_of_each(values_of(batch), batch):
+                yield hand_of(deal.table(example), 0, contest), count
+    else:
+        for seat, cards in zip(cycle(deal.seats), deals):
+            yield hand_of(deal.table(cards), seat, contest), 1
 
 
 def _fullest_deal(plan: Plan, poker: Poker) -> BareDeal:

@@ -33,25 +33,20 @@ class Judge:
         self._game, self._table, self.plan = game, empty_table, empty_table.plan
         castings = tuple(filter(_needs_no_deal, contest.castings))
         self.contest = structs.replace(contest, castings=castings)
-        self.sizes = range(min(self.plan.size, contest.ranking.size or 1), MOST_CARDS_RANKED + 1)
-        self.whole = self.plan.own_cards + len(self.plan.board) if self.plan.board else None
+        self._sizes = range(min(self.plan.size, contest.ranking.size or 1), MOST_CARDS_RANKED + 1)
+        self._whole = self.plan.own_cards + len(self.plan.board) if self.plan.board else None
         """How many cards are a whole showdown, in which it matters where each one lies."""
-        self.roles = self._fixed_roles()
-        """What cards count as in any company, where that is all that the rules say of them."""
-        self._unlimited = structs.replace(self.contest, usage=Usage())
+        self.roles = fixed_roles(empty_table, self.contest)
         self.rank: Ranker = self._rank_with_checks
         """Raises ValueError for cards that the game could not deal."""
         if isinstance(ranking := contest.ranking, ByPattern):
-            sizes = [size for size in self.sizes if not self.is_limited(size)]
+            limited = self._whole if contest.usage != Usage() else None
+            sizes = [size for size in self._sizes if size != limited]
             self.rank = ranking.shortcut(self.roles, sizes, self._rank_with_checks)
 
-    def is_limited(self, size: int) -> bool:
-        """Whether, of so many cards, only some may go together."""
-        return size == self.whole and self.contest.usage != Usage()
-
     def check_size(self, size: int) -> None:
-        if size not in self.sizes:
-            least = self.sizes[0]
+        if size not in self._sizes:
+            least = self._sizes[0]
             raise ValueError(
                 f"A hand in {self._game} is the best {least} of {least} to "
                 f"{MOST_CARDS_RANKED} cards, but this has {counted(size, 'card')}."
@@ -60,7 +55,7 @@ class Judge:
     def _rank_with_checks(self, cards: str | Sequence[Card]) -> Hand:
         if isinstance(cards, str):
             return self.rank(parse_cards(cards))
-        return self._appraise(self._checked(cards))
+        return self.appraise(self.contest, self._checked(cards))
 
     def _checked(self, given: Sequence[Card]) -> list[Card]:
         try:
@@ -77,27 +72,31 @@ class Judge:
         self.check_size(size)
         return cards
 
-    def _appraise(self, cards: list[Card]) -> Hand:
+    def appraise(self, contest: Contest, cards: Sequence[Card]) -> Hand:
         placed = [(card, "down") for card in cards]
-        if len(cards) != self.whole:
-            return best_of(self._table, 0, self._unlimited, [placed])
+        if len(cards) != self._whole:
+            return best_of(self._table, 0, structs.replace(contest, usage=Usage()), [placed])
         held = self.plan.own_cards
         own, common = placed[:held], [(card, "common") for card in cards[held:]]
-        pools = [own + [common[i] for i in line] for line in self.contest.usage.lines]
-        return best_of(self._table, 0, self.contest, pools or [own + common])
+        pools = [own + [common[i] for i in line] for line in contest.usage.lines]
+        return best_of(self._table, 0, contest, pools or [own + common])
 
-    def _fixed_roles(self) -> dict[Card, Card]:
-        contest = self.contest
-        if contest.favoured or contest.otherwise or not all(map(_card_by_card, contest.castings)):
-            return {}
-        placed = [(card, "down") for card in self.plan.pack]
-        [held] = readings(self._table, 0, contest.side, placed, contest.castings)
-        roles = {
-            card: card if contest.natural else role
-            for card, role in zip(held.cards, held.roles, strict=True)
-            if role != DEAD and (card in contest.among or not contest.among)
-        }
-        return {card: role for card, role in roles.items() if role != JOKER}
+
+def fixed_roles(table: PokerTable, contest: Contest) -> dict[Card, Card]:
+    """What each card counts as in any company, if that is all that the contest says of hands.
+
+    A card that does not count is left out.
+    """
+    if contest.favoured or contest.otherwise or not all(map(_card_by_card, contest.castings)):
+        return {}
+    placed = [(card, "down") for card in table.plan.pack]
+    [held] = readings(table, 0, contest.side, placed, contest.castings)
+    roles = {
+        card: card if contest.natural else role
+        for card, role in zip(held.cards, held.roles, strict=True)
+        if role != DEAD and (card in contest.among or not contest.among)
+    }
+    return {card: role for card, role in roles.items() if role != JOKER}
 
 
 def _needs_no_deal(rule: Casting) -> bool:

@@ -26,6 +26,10 @@ def in_points(halves: Halves) -> str:
     return "minus " * (halves < 0) + digits
 
 
+def _described(total: Halves) -> str:
+    return f"{in_points(total)} point{'' if total == 2 else 's'}"
+
+
 class Points(Ranking, frozen=True):
     """A total. A size of 0 counts every card."""
 
@@ -48,7 +52,10 @@ class Points(Ranking, frozen=True):
             }
         totals = [total for used, total in reached if used == most or (used and self.optional)]
         strength, total = max((self._strength(total), total) for total in totals)
-        text = f"{in_points(total)} point{'' if total == 2 else 's'}"
+        text = _described(total)
+        if isinstance(self.aim, int):
+            # Equal misses that no rule parts go by their descriptions. Stored games depend on it.
+            strength = (*strength, text > _described(2 * self.aim - total))
         return Hand(strength, text, text)
 
     @property

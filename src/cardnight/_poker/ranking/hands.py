@@ -1,6 +1,8 @@
 """A ranked hand, and the kinds that a hand can be."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -83,11 +85,27 @@ class Hand(Struct, frozen=True, order=True, cache_hash=True, gc=False):
     name: str
     _description: str
 
+    @property
+    def value(self) -> int:
+        """The hand as a number below 2⁶³. Within one game, the better hand has the greater."""
+        return _packed(self._strength)
+
     def __str__(self) -> str:
         return self._description
 
     def __repr__(self) -> str:
         return f"<Hand: {self._description}>"
+
+
+@lru_cache(maxsize=1 << 14)
+def _packed(strength: tuple[int, ...]) -> int:
+    """The first two parts may be totals of points, and the rest are ranks. One left out is 0."""
+    packed = 0
+    for bits, part in zip_longest((19, 19, 5, 5, 5, 5, 5), strength):
+        packed <<= bits
+        if part is not None:
+            packed += min(max(1, part + (1 << bits - 1)), (1 << bits) - 1)
+    return packed
 
 
 NOTHING = Hand((-1 << 30,), "nothing", "nothing")
@@ -114,9 +132,12 @@ class Ranking(Struct, frozen=True, cache_hash=True, dict=True):
 class Graded(Ranking, frozen=True):
     """A ranking by kinds of hand, so that a rule can ask for "jacks or better"."""
 
-    def reaches(self, hand: Hand, kind: str, rank: int | None) -> bool:
-        """Whether the hand is at least as good as any of that kind and top rank."""
+    def least(self, kind: str, rank: int | None) -> Hand:
+        """Just below every hand of that kind and top rank, and above all that are worse."""
         raise NotImplementedError
+
+    def reaches(self, hand: Hand, kind: str, rank: int | None) -> bool:
+        return hand >= self.least(kind, rank)
 
 
 def grouped(ranks: Sequence[int]) -> tuple[str, list[int]]:

@@ -61,8 +61,8 @@ class High(ByPattern, frozen=True):
         flush = _hand(self, kind, tuple(suit))
         return max(flush, _best_within_reach(self._straight_flushes, _bits(held), free))
 
-    def reaches(self, hand: Hand, kind: str, rank: int | None) -> bool:
-        return hand._strength[:2] >= (self.order.index(kind), rank or 0)
+    def least(self, kind: str, rank: int | None) -> Hand:
+        return Hand((self.order.index(kind), rank or 0), "", "")
 
     def explain(self) -> str:
         order = ", ".join(self.order[::-1])

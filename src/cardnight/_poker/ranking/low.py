@@ -56,8 +56,8 @@ class Low(ByPattern, frozen=True):
             return max(map(self.best, combinations(cards, self.size)))
         return unsuited if max(cards) >= WILD else self.of_suit([card >> 2 for card in cards])
 
-    def reaches(self, hand: Hand, kind: str, rank: int | None) -> bool:
-        return hand._strength[:3] >= (self.size, -self.order.index(kind), -(rank or ACE))
+    def least(self, kind: str, rank: int | None) -> Hand:
+        return Hand((self.size, -self.order.index(kind), -(rank or ACE)), "", "")
 
     @property
     def order(self) -> tuple[str, ...]:

@@ -18,9 +18,10 @@ Ranker = Callable[[str | Sequence[Card]], Hand]
 
 # A base of 11 has room for two decks, and spreads keys evenly over a dict, as 9 would not.
 _BASE = 4 * MOST_DECKS + 3
-_DIGITS: list[int] = [_BASE**rank for rank in range(rank_of(WILD) + 1)]
-_DIGITS.append(_DIGITS[-1] * 255)  # bugs, after room for any number of wild cards
-_RANKING = _DIGITS[-1] * 63
+RANK_DIGITS: list[int] = [_BASE ** max(0, rank - 1) for rank in range(rank_of(WILD) + 1)]
+RANK_DIGITS.append(RANK_DIGITS[-1] * 63)  # bugs, after room for a hand of wild cards
+"""By rank. Summed over a hand, they fit 63 bits."""
+_RANKING = RANK_DIGITS[-1] * 63
 _SUITS_AT = _RANKING.bit_length() + 36
 _SUIT_BYTES = [1 << _SUITS_AT + 8 * suit for suit in range(4)]
 _EACH_SUIT = sum(_SUIT_BYTES)
@@ -36,11 +37,14 @@ _KEY = (1 << _SUITS_AT) - 1 | _LONG_SUITS
 """The part of a pattern to look up. It says of a suit only whether it is long enough to matter."""
 
 _WEIGHTS = [
-    _DIGITS[rank_of(card)] + (_EACH_SUIT if card >= WILD else _SUIT_BYTES[suit_of(card)])
+    RANK_DIGITS[rank_of(card)] + (_EACH_SUIT if card >= WILD else _SUIT_BYTES[suit_of(card)])
     for card in range(BUG + 1)
 ]
 _WEIGHTS_IN_SUIT = [
-    [_DIGITS[rank_of(card)] * (card >= WILD or suit_of(card) == suit) for card in range(BUG + 1)]
+    [
+        RANK_DIGITS[rank_of(card)] * (card >= WILD or suit_of(card) == suit)
+        for card in range(BUG + 1)
+    ]
     for suit in range(4)
 ]
 _ONE_SUIT = _SUIT_BYTES[0]
@@ -101,7 +105,7 @@ class ByPattern(Graded, frozen=True):
     def _work_out(self, cards: Sequence[Card], key: int) -> Hand:
         long_suits = key & _LONG_SUITS
         key -= long_suits
-        unsuited = _KNOWN.get(key) or _learn(key, self.of_ranks(_ranks(cards)))
+        unsuited = _KNOWN.get(key) or _learn(key, self.of_ranks(ranks_of(cards)))
         return self.with_long_suits(cards, _SUITS[long_suits], unsuited) if long_suits else unsuited
 
     def with_long_suits(self, cards: Sequence[Card], suits: Sequence[int], unsuited: Hand) -> Hand:
@@ -111,7 +115,7 @@ class ByPattern(Graded, frozen=True):
             for card in cards:
                 key += weights[card]
             suited = _KNOWN.get(key) or _learn(
-                key, self.of_suit(_ranks(filter(weights.__getitem__, cards)))
+                key, self.of_suit(ranks_of(filter(weights.__getitem__, cards)))
             )
             if suited > best:
                 best = suited
@@ -128,7 +132,7 @@ class ByPattern(Graded, frozen=True):
         return self._empty_pattern & _KEY | _ONE_SUIT
 
 
-def _ranks(cards: Iterable[Card]) -> list[int]:
+def ranks_of(cards: Iterable[Card]) -> list[int]:
     return sorted([card >> 2 for card in cards], reverse=True)
 
 
