@@ -6,7 +6,15 @@ from playwright.sync_api import sync_playwright
 from support.pages import PHONE
 from support.programs import program
 
+# Chromium's own address bar is a web page, which doubles the cost of every window. Naming any
+# feature replaces Playwright's list, so the rest here are those of its list that matter.
+UNWANTED_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+""".split()
 ARGUMENTS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",

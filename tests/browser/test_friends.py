@@ -1,10 +1,6 @@
 """Several people, each in a browser of their own."""
 
 import re
-import socket
-import subprocess
-import time
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,13 +8,7 @@ from playwright.sync_api import expect
 from support.pages import button, hand, join, open_room, pile, press, prompt
 from support.plays import round_the_table
 from support.process import ServerProcess
-from support.programs import program
-from support.server import Server
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+from support.proxy import free_port, nginx, site_in_the_docs
 
 
 def deal(host, game):
@@ -116,52 +106,16 @@ def test_a_page_that_is_not_a_secure_context(new_page, server):
 
 
 @pytest.fixture
-def proxied(tmp_path):
-    """The nginx set-up from the hosting page, with its names and ports changed to loopback ones."""
+def proxied(server, tmp_path):
     port = free_port()
-    server = Server(tmp_path / "proxied", public_url=f"https://cards.test:{port}")
-    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
-    site = re.search(r"```nginx\n(.*?)```", page, re.S)[1]
-    for old, new in (
-        ("listen 443", f"listen 127.0.0.1:{port}"),
-        ("8052", str(server.port)),
-        ("/etc/ssl", str(tmp_path)),
-    ):
-        site = site.replace(old, new)
-    folders = "".join(
-        f"{kind}_temp_path {tmp_path};"
-        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http "
-        f"{{ access_log off; {folders} {site} }}"
-    )
-    try:
-        certificate = (
-            "req -x509 -newkey rsa:2048 -nodes -subj /CN=cards.test -keyout cards.key -out "
-            "cards.crt"
-        )
-        subprocess.run(
-            [program("openssl"), *certificate.split()],
-            cwd=tmp_path,
-            check=True,
-            capture_output=True,
-        )
-        with subprocess.Popen(
-            [program("nginx", "/usr/sbin/nginx"), "-e", "stderr", "-c", tmp_path / "nginx.conf"]
-        ) as nginx:
-            while not (tmp_path / "pid").exists():
-                assert nginx.poll() is None
-                time.sleep(0.05)
-            yield server
-            nginx.terminate()
-    finally:
-        server.stop()
+    server.house.network.public_url = f"https://cards.test:{port}"
+    with nginx(site_in_the_docs(0, port).replace("8052", str(server.port)), tmp_path):
+        yield server.house.network.public_url
 
 
 def test_behind_an_https_proxy(proxied, new_page):
     ann, bob = (new_page(ignore_https_errors=True) for _ in range(2))
-    link = open_room(ann, proxied.public_url, "three-card-guts", "Ann")
+    link = open_room(ann, proxied, "three-card-guts", "Ann")
     assert link.startswith("https://cards.test") and ann.context.cookies()[0]["secure"]
     expect(button(ann, re.compile("network"))).to_have_count(0)
     join(bob, link, "Bob")

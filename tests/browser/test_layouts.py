@@ -22,9 +22,16 @@ def inspect(page, name):
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{name}-{size['width']}.png")
         assert page.evaluate(FAULTS) == []
-        violations = Axe().run(page).response["violations"]
-        grave = [v for v in violations if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in grave] == []
+        assert grave_violations(page) == []
+
+
+def grave_violations(page):
+    """Loading axe again, or fetching all its results, would take longer than its checks do."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate("""async () => (await axe.run({resultTypes: ['violations']})).violations
+        .filter(({impact}) => ['serious', 'critical'].includes(impact))
+        .map(({id, nodes}) => [id, nodes.map(node => node.html)])""")
 
 
 def test_the_checks_can_fail(page, server):
@@ -32,9 +39,11 @@ def test_the_checks_can_fail(page, server):
     page.evaluate("""() => {
         document.querySelector('.others .seat').style.translate = '200px';
         document.querySelector('#menu button').style.cssText = 'min-height: 0; height: 20px';
+        document.querySelector('#menu button').textContent = '';
     }""")
     faults = " ".join(page.evaluate(FAULTS))
     assert "overlaps" in faults and "too small" in faults
+    assert "button-name" in dict(grave_violations(page))
 
 
 @pytest.mark.parametrize(

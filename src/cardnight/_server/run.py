@@ -57,7 +57,7 @@ async def _serve(house: House, door: socket.socket, *, lan: bool, browser: bool)
 def _shorten_pauses() -> None:
     """Every table waits while the interpreter collects garbage, or lets another thread run."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(10_000, 5, 5)
     sys.setswitchinterval(0.0005)
 
 
