@@ -168,3 +168,12 @@ def test_parsed_cards_rank_as_their_text_does():
     assert cards[:2] == [59, 11]
     assert game.rank(cards) == game.rank(tuple(cards)) == game.rank(text)
     assert str(game.rank(cards)) == "five-high straight flush"
+
+
+def test_totals_that_miss_a_target_alike_are_tied():
+    game = cardnight.load("seven-twenty-seven")
+    under, over, further = (game.rank(hand, "low") for hand in ("6s Kd", "7h Qd", "5s 3d"))
+    assert (str(under), str(over)) == ("6 1/2 points", "7 1/2 points")
+    assert len({under, over}) == 1 and under >= over >= under
+    assert not (under > over or under < over or under != over)
+    assert further < under and further <= over and further != over

@@ -26,8 +26,29 @@ def in_points(halves: Halves) -> str:
     return "minus " * (halves < 0) + digits
 
 
-def _described(total: Halves) -> str:
-    return f"{in_points(total)} point{'' if total == 2 else 's'}"
+class Total(Hand, frozen=True, eq=False, order=False):
+    """Compared by strength alone, since 6 and 8 points read differently but miss 7 alike."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hand) and self._strength == other._strength
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._strength)
+
+    def __lt__(self, other: Hand) -> bool:
+        return self._strength < other._strength
+
+    def __le__(self, other: Hand) -> bool:
+        return self._strength <= other._strength
+
+    def __gt__(self, other: Hand) -> bool:
+        return self._strength > other._strength
+
+    def __ge__(self, other: Hand) -> bool:
+        return self._strength >= other._strength
 
 
 class Points(Ranking, frozen=True):
@@ -52,11 +73,8 @@ class Points(Ranking, frozen=True):
             }
         totals = [total for used, total in reached if used == most or (used and self.optional)]
         strength, total = max((self._strength(total), total) for total in totals)
-        text = _described(total)
-        if isinstance(self.aim, int):
-            # Equal misses that no rule parts go by their descriptions. Stored games depend on it.
-            strength = (*strength, text > _described(2 * self.aim - total))
-        return Hand(strength, text, text)
+        text = f"{in_points(total)} point{'' if total == 2 else 's'}"
+        return Total(strength, text, text)
 
     @property
     def suits_matter_from(self) -> int | None:
