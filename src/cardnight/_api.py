@@ -19,7 +19,7 @@ from ._core.rules import Rules
 from ._core.view import TableView, view_of
 from ._library.catalogue import look_up, shipped
 from ._poker.ranking.hands import Hand
-from ._poker.ranking.patterns import Ranker
+from ._poker.ranking.shortcut import Ranker
 from ._poker.rules import Poker
 from ._poker.variant import Variant
 

@@ -64,10 +64,10 @@ def test_forgetting_and_colliding_change_nothing(monkeypatch):
     game = cardnight.load("seven-card-stud")
     hands = dealt(game, 7, 600)
     expected = game.rank_many(hands).tolist()
-    monkeypatch.setattr(patterns, "_KNOWN", {})
+    patterns.KNOWN.clear()
     monkeypatch.setattr(patterns, "_MOST_KNOWN", 50)
     assert [game.rank(hand).value for hand in hands] == expected
-    assert len(patterns._KNOWN) <= 50
+    assert len(patterns.KNOWN) <= 50
     monkeypatch.setattr(hand_tables, "_SLOT_BITS", 4)
     monkeypatch.setattr(hand_tables, "_MOST_KEYS", 50)
     table = hand_tables.HandTable(game._rules.plan.contests[0].ranking)

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from cardnight._core.cards import Card, rank_of, suit_of
 from cardnight._poker.ranking.hands import BUG, WILD, Hand, Ranking
-from cardnight._poker.ranking.high import High
 from cardnight._poker.ranking.patterns import RANK_DIGITS, ByPattern, ranks_of
 
 Hands = NDArray[np.intp]
@@ -76,7 +75,7 @@ class HandTable:
         self, hands: Hands, which: NDArray[np.intp], suits: NDArray[np.intp], values: Values
     ) -> None:
         ranking, long = self._ranking, hands.take(which, axis=1)
-        if not isinstance(ranking, High):  # in lowball a flush is no choice, and is rare
+        if not (isinstance(ranking, ByPattern) and ranking.flushes_help):
             values[which] = [ranking.best(cards).value for cards in long.T.tolist()]
             return
         suited = _OF_SUIT.take(long + suits * len(_CARDS))
@@ -84,7 +83,7 @@ class HandTable:
         np.maximum.at(values, which, self._memo.values(keys, suited, partial(_of_suit, ranking)))
 
 
-def _of_suit(ranking: High, cards: list[Card]) -> Hand:
+def _of_suit(ranking: ByPattern, cards: list[Card]) -> Hand:
     return ranking.of_suit(ranks_of(filter(None, cards)))
 
 

@@ -12,7 +12,8 @@ from cardnight._core.wording import counted
 from .nodes import Casting, within
 from .plan import Contest, Usage
 from .ranking.hands import Hand
-from .ranking.patterns import ByPattern, Ranker
+from .ranking.patterns import ByPattern
+from .ranking.shortcut import Ranker, shortcut
 from .table import PokerTable
 from .values.appraisal import best_of
 from .values.holding import DEAD, readings
@@ -42,7 +43,7 @@ class Judge:
         if isinstance(ranking := contest.ranking, ByPattern):
             limited = self._whole if contest.usage != Usage() else None
             sizes = [size for size in self._sizes if size != limited]
-            self.rank = ranking.shortcut(self.roles, sizes, self._rank_with_checks)
+            self.rank = shortcut(ranking, self.roles, sizes, self._rank_with_checks)
 
     def check_size(self, size: int) -> None:
         if size not in self._sizes:

@@ -33,6 +33,8 @@ class Low(ByPattern, frozen=True):
     """Whether straights and flushes count against a hand."""
     ladder: tuple[int, ...] = tuple(RANKS)
 
+    flushes_help = False
+
     def of_ranks(self, ranks: list[int]) -> Hand:
         if self.runs_count and len(ranks) > self.size:
             return max(_avoiding_runs(self, some) for some in set(combinations(ranks, self.size)))
