@@ -88,7 +88,7 @@ def test_a_full_disk_refuses_the_move_says_so_and_harms_nothing(tmp_path):
 
 def newer(path):
     with closing(sqlite3.connect(path)) as data:
-        data.execute(f"PRAGMA user_version = {database.SCHEMA_VERSION + 1}")
+        data.execute(f"PRAGMA user_version = {len(database.SCHEMA.migrations) + 1}")
 
 
 def foreign(path):

@@ -11,7 +11,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from ..live.rooms import Rooms
-from . import editor, game_pages, replays, room_pages, web
+from . import editor, editor_page, game_pages, replays, room_pages, web
 from .coaching import Coaching
 from .desk import Desk
 from .guard import Guard
@@ -35,7 +35,7 @@ def make_app(rooms: Rooms) -> Starlette:
             Route("/games/{id}", game_pages.game),
             Route("/games/{id}", game_pages.new_room, methods=["POST"]),
             Route("/games/{id}/remove", game_pages.remove_game, methods=["POST"]),
-            Route("/editor", editor.editor),
+            Route("/editor", editor_page.editor),
             Route("/join", room_pages.join),
             Route("/rooms", room_pages.past_rooms),
             Route("/t/{code}", room_pages.room),

@@ -54,7 +54,6 @@ _MIGRATIONS = (
 _CHECKED_UP_TO_BYTES = 32 * 2**20
 """A larger file would slow the start; damage in it is reported when that part is read."""
 
-SCHEMA_VERSION = len(_MIGRATIONS)
 SCHEMA = Schema(FILE_NAME, b"CRDN", _MIGRATIONS, wal=True)
 
 

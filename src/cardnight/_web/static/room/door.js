@@ -15,7 +15,7 @@ export function atTheDoor(room) {
 }
 
 /** @param {RoomMessage} room */
-export function unnamed(room) {
+function unnamed(room) {
   return room.members.find((member) => room.me.includes(member.id) && !member.named);
 }
 
@@ -26,7 +26,7 @@ export function justWatch(on) {
 }
 
 /** @param {RoomMessage} room @param {string} name */
-export async function giveName(room, name) {
+async function giveName(room, name) {
   const member = unnamed(room);
   const known = [...room.members.filter((each) => !each.bot), ...room.ledger];
   const holder = known.find((each) => each.name.toLowerCase() === name.trim().toLowerCase());
