@@ -7,10 +7,11 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 
 
-def test_a_wheel_holds_the_whole_package_and_runs_outside_the_checkout(tmp_path):
+def test_with_no_compiler_a_wheel_holds_the_whole_package_and_runs_elsewhere(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    (wheel,) = tmp_path.glob("*.whl")
+    bare = os.environ | {"CC": "no-such-compiler", "CARDNIGHT_COMPILE": ""}
+    subprocess.run(build, cwd=ROOT, env=bare, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*-none-any.whl")
     with zipfile.ZipFile(wheel) as archive:
         packed = set(archive.namelist())
         archive.extractall(tmp_path / "site")

@@ -12,9 +12,10 @@ from ._core import record
 from ._core.cards import parse_cards
 from ._core.chance import chance_from
 from ._core.knowledge import Knowledge
-from ._core.moves import MENUS
+from ._core.menus import Menu
+from ._core.playable import Playable
 from ._core.position import Position
-from ._core.questions import Ask
+from ._core.quoting import quoted
 from ._core.rules import Rules
 from ._core.view import TableView, view_of
 from ._library.catalogue import look_up, shipped
@@ -104,40 +105,14 @@ class Game:
         return f"<Game: {self.name} for {self.players}>"
 
 
-class Play:
+class Play(Playable):
     """One game in progress. Get one from `Game.start`."""
 
-    __slots__ = ("_position",)
-
-    def __init__(self, position: Position) -> None:
-        self._position = position
+    __slots__ = ()
 
     @property
     def game(self) -> Game:
         return Game(self._position.rules)
-
-    @property
-    def over(self) -> bool:
-        return self._position.question is None
-
-    @property
-    def to_act(self) -> list[int]:
-        """The seats that may move. During a countdown, those that will be able to when it ends."""
-        question = self._position.question
-        return [question.seat] if type(question) is Ask else self._position.when_ready().to_act()
-
-    def legal(self, seat: int) -> Sequence[str]:
-        """The seat's moves. A large choice is a sequence that is built only on demand."""
-        moves = self._position.legal(seat) or self._position.when_ready().legal(seat)
-        return moves if type(moves) in MENUS else [*moves]
-
-    def apply(self, seat: int, move: str, at: float | None = None) -> None:
-        """Make a move, or raise `IllegalMove` and change nothing.
-
-        In a race ``at`` is seconds since the start. Without it the move takes half a second, or
-        waits for a countdown to end.
-        """
-        self._position.apply(seat, move, at)
 
     @property
     def deadline(self) -> float | None:
@@ -179,8 +154,13 @@ class Play:
     def _checked(self, seat: int) -> int:
         seats = self._position.rules.seats
         if seat not in seats:
-            raise ValueError(f"There is no seat {seat!r:.20}; the seats are 0 to {seats[-1]}.")
+            raise ValueError(
+                f"There is no seat {quoted(seat, 20)}; the seats are 0 to {seats[-1]}."
+            )
         return int(seat)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Play, (self._position,)
 
     def __copy__(self) -> "Play":
         return self.clone()
@@ -226,7 +206,7 @@ class Seen:
     @property
     def legal(self) -> Sequence[str]:
         moves = self._known.legal
-        return moves if type(moves) in MENUS else [*moves]
+        return moves if type(moves) is Menu else list(moves)
 
     def imagine(self, rng: Random) -> Play:
         """A playable game with the unseen cards, and others' sealed answers, drawn afresh."""

@@ -9,7 +9,9 @@ from pettingzoo.test import api_test, seed_test
 
 import cardnight
 from cardnight._core.cards import parse_cards
-from cardnight._core.moves import Amounts, Menu, Orders, Picks, move_of, parse_move
+from cardnight._core.choices import Amounts, Orders, Picks
+from cardnight._core.menus import Menu
+from cardnight._core.moves import move_of, parse_move
 from cardnight._environment import entry
 from cardnight._environment.observing import observation, view_of_deal
 from cardnight._environment.spelling import ACTIONS, Spelling

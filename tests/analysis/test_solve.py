@@ -99,7 +99,7 @@ def test_sampled_guts_agrees_with_the_whole_tree():
 
 def test_later_deals_pass_the_edge_round_until_a_limit():
     def pots(**limits):
-        stakes = Stakes.from_options(rules("three-card-guts", 3, **limits).options, 3)
+        stakes = Stakes(rules("three-card-guts", 3, **limits).options, 3)
         return later_pots(stakes, 3, left=np.array([0.0, 6.0]), weights=np.array([0.75, 0.25]))
 
     assert pots(max_deals=4).tolist() == [1.5, 0.75]

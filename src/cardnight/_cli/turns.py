@@ -8,7 +8,8 @@ from rich.console import Console
 from cardnight._bots import coach
 from cardnight._core.events import History
 from cardnight._core.knowledge import Knowledge
-from cardnight._core.moves import IllegalMove, Move, describe_moves
+from cardnight._core.menus import describe_moves
+from cardnight._core.moves import IllegalMove, Move
 from cardnight._core.position import Position
 from cardnight._core.view import TableView
 from cardnight._host.live import LiveGame

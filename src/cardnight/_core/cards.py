@@ -3,6 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 
+from .limits import LONGEST_CARDS
+from .quoting import quoted
+
 Card = int
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
@@ -81,7 +84,9 @@ def card_name(card: Card) -> str:
 def parse_cards(text: str) -> list[Card]:
     """Read cards such as ``As 10d, K♥ joker``, in any letter case."""
     if not isinstance(text, str):
-        raise ValueError(f"Cards are given as text, such as 'As Td 2c', not as {text!r:.40}.")
+        raise ValueError(f"Cards are given as text, such as 'As Td 2c', not as {quoted(text)}.")
+    if len(text) > LONGEST_CARDS:
+        raise ValueError(f"Cards may be written in at most {LONGEST_CARDS:,} characters.")
     return [card for word in text.replace(",", " ").split() for card in _parse_word(word)]
 
 

@@ -3,12 +3,14 @@
 import os
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import Protocol
+from typing import Final, Protocol
+
+from mypy_extensions import mypyc_attr
 
 from .cards import Card, code
 
-_MULTIPLIER = 0xDA942042E4DD58B5
-_STATE_MASK = (1 << 128) - 1
+_MULTIPLIER: Final = 0xDA942042E4DD58B5
+_STATE_MASK: Final = (1 << 128) - 1
 
 
 class ScriptError(ValueError):
@@ -23,6 +25,7 @@ class Chance(Protocol):
         """A source that goes on independently from the same point."""
 
 
+@mypyc_attr(serializable=True)
 class SystemChance:
     """The operating system's randomness, for live tables."""
 
@@ -39,6 +42,7 @@ class SystemChance:
         return self
 
 
+@mypyc_attr(serializable=True)
 class SeededChance:
     """A 128-bit Lehmer generator: its state is one integer, so copying it is nearly free.
 
@@ -51,7 +55,7 @@ class SeededChance:
         self._state = state
 
     @classmethod
-    def from_seed(cls, seed: int | str) -> "SeededChance":
+    def from_seed(cls, seed: object) -> "SeededChance":
         return cls(int.from_bytes(blake2b(str(seed).encode(), digest_size=16).digest()) | 1)
 
     def take(self, deck: list[Card], count: int) -> list[Card]:
@@ -67,6 +71,7 @@ class SeededChance:
         return SeededChance(self._state)
 
 
+@mypyc_attr(serializable=True)
 class ScriptedChance:
     """Named cards in order, across all shuffles, and after them another source."""
 
@@ -95,6 +100,6 @@ class ScriptedChance:
         return after if spent else ScriptedChance(self._script, after, self._used)
 
 
-def chance_from(seed: int | str | None, script: Sequence[Card] = ()) -> Chance:
+def chance_from(seed: object, script: Sequence[Card] = ()) -> Chance:
     source: Chance = SystemChance() if seed is None else SeededChance.from_seed(seed)
     return ScriptedChance(script, source) if script else source

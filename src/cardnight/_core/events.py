@@ -5,14 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from .audience import Audience
 from .cards import Card
-
-Audience = int
-"""A set of viewers: bit ``n`` is seat ``n``."""
-
-NOBODY: Audience = 0
-EVERYONE: Audience = -1
-_SPECTATORS: Audience = 1 << 62
 
 Zone = str
 """A place for cards, such as ``hand:2``."""
@@ -20,11 +14,6 @@ Zone = str
 DECK: Zone = "deck"
 LOT: Zone = "lot"
 """Not a place: a card dealt here was picked at random from among some that were already out."""
-
-
-def only(seat: int | None) -> Audience:
-    """One seat, or the spectators."""
-    return _SPECTATORS if seat is None else 1 << seat
 
 
 class _Event(Struct, frozen=True, array_like=True, gc=False, tag=str.lower):

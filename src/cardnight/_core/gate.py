@@ -5,8 +5,9 @@ Views, bots, imagined games and replays all get their cards from here.
 
 from collections.abc import Iterable
 
+from .audience import Audience, only
 from .cards import UNSEEN, Card
-from .events import Audience, Dealt, Event, Moved, Played, Said, Turned, only
+from .events import Dealt, Event, Moved, Played, Said, Turned
 from .moves import move_of, parse_move
 from .table import Piece
 

@@ -7,7 +7,8 @@ from typing import Any, SupportsIndex
 from msgspec import Struct
 
 from .limits import MOST_CHIPS
-from .wording import all_of, either, quoted
+from .quoting import quoted
+from .wording import all_of, either
 
 
 class Option(Struct, frozen=True):

@@ -1,27 +1,34 @@
 """A game in progress: a table, and the question that is open on it."""
 
-import math
+import sys
 from collections.abc import Hashable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from .chance import Chance, ScriptedChance
 from .events import Played, Ruled, Waited
-from .moves import IllegalMove, Move, describe_moves, parse_move
+from .fields import values_of
+from .menus import describe_moves, read_move
+from .moves import IllegalMove, Move
 from .questions import Ask, Next, Over, Question, Race, Sealed
+from .quoting import quoted
 from .rules import Rules
 from .table import Still, Table
 
 UNTIMED_MOVE = 0.5
 """Seconds that a move in a race takes when it comes with no time."""
 
-_NOT_LISTED: Sequence[Move] = []
+# Compiled code enforces annotations, and a caller's wrong argument deserves a better answer.
+GivenSeat: TypeAlias = int | Any
+GivenMove: TypeAlias = str | Any
+GivenTime: TypeAlias = float | Any
+
 _BOOKKEEPING = frozenset(
     ("chance", "pack", "deck", "pieces", "memos", "outcome", "history", "stills")
 )
 
 
 class Position:
-    __slots__ = ("_legal", "answers", "question", "rules", "table")
+    __slots__ = ("_legal", "answers", "asked", "question", "rules", "table")
 
     def __init__(
         self,
@@ -32,10 +39,16 @@ class Position:
     ) -> None:
         self.rules = rules
         self.table = table
-        self.question = question
         self.answers = answers
         """Sealed answers given so far."""
-        self._legal: Sequence[Move] = _NOT_LISTED
+        self._pose(question)
+
+    def _pose(self, question: Question | None) -> None:
+        self.question = question
+        self.asked = question.seat if type(question) is Ask else -1
+        """The seat to act, if the question is for one seat."""
+        self._legal: Sequence[Move] | None = None
+        """That seat's moves, once they have been listed."""
 
     @classmethod
     def start(cls, rules: Rules[Any], chance: Chance, *, watched: bool = False) -> "Position":
@@ -56,6 +69,9 @@ class Position:
     def copy(self) -> "Position":
         return Position(self.rules, self.table.copy(), self.question, self.answers)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Position, (self.rules, self.table, self.question, self.answers)
+
     @property
     def over(self) -> bool:
         return self.question is None
@@ -65,29 +81,29 @@ class Position:
         return self.question.deadline if type(self.question) is Race else None
 
     def to_act(self) -> list[int]:
-        question = self.question
-        if type(question) is Ask:
-            return [question.seat]
-        if type(question) is Sealed:
+        if self.asked >= 0:
+            return [self.asked]
+        if type(question := self.question) is Sealed:
             answered = dict(self.answers)
             return [seat for seat in question.seats if seat not in answered]
         return [seat for seat in self.rules.seats if self.legal(seat)]
 
-    def legal(self, seat: int) -> Sequence[Move]:
-        question = self.question
-        if type(question) is Ask:
-            if seat != question.seat:
+    def legal(self, seat: GivenSeat) -> Sequence[Move]:
+        if (question := self.question) is None:
+            return ()
+        if self.asked >= 0:
+            if seat != self.asked:
                 return ()
-            if self._legal is _NOT_LISTED:
+            if self._legal is None:
                 moves = question.moves
-                self._legal = moves(self.table, seat) if callable(moves) else moves
+                self._legal = moves(self.table, self.asked) if callable(moves) else moves
             return self._legal
-        if question is None or seat not in self.rules.seats:
+        if seat not in self.rules.seats:
             return ()
         if type(question) is Sealed and seat not in self.to_act():
             return ()
         moves = question.moves
-        return moves(self.table, seat) if callable(moves) else moves
+        return moves(self.table, int(seat)) if callable(moves) else moves
 
     def when_ready(self) -> "Position":
         """This position or, if nobody may move yet (a countdown), a copy in which someone may."""
@@ -97,23 +113,20 @@ class Position:
             position.advance(deadline)
         return position
 
-    def apply(self, seat: int, move: str, at: float | None = None) -> None:
+    def apply(self, seat: GivenSeat, move: GivenMove, at: GivenTime | None = None) -> None:
         """Make a move, or raise and change nothing."""
-        question, table = self.question, self.table
-        if type(question) is Race or type(table.chance) is ScriptedChance:
+        table, asked, listed = self.table, self.asked, self._legal
+        question: Any = self.question
+        if type(table.chance) is ScriptedChance or (asked < 0 and type(question) is Race):
             self._become(self._tried(seat, move, at))
-        elif (
-            type(question) is Ask
-            and seat == question.seat
-            and type(move) is Move
-            and move in self._legal
-        ):  # the usual case: one of the moves just listed
-            table.history = Played(question.seat, move, None, False), table.history
-            self._run(question.then(table, question.seat, move))
+        elif listed is not None and seat == asked and type(move) is Move and move in listed:
+            # The usual case, one of the moves just listed, needs no more checking.
+            table.history = Played(asked, move, None, False), table.history
+            self._run(question.then(table, asked, move))
         else:
             self._make(seat, move, None)
 
-    def advance(self, at: float) -> None:
+    def advance(self, at: GivenTime) -> None:
         """Let time pass until ``at``. Only races notice."""
         if type(self.question) is Race:
             trial = self.copy()
@@ -124,7 +137,7 @@ class Position:
     def intervene(self, ruling: str) -> None:
         """Carry out a host's ruling, such as making this the last deal."""
         if self.over or ruling not in self.rules.interventions(self.table):
-            raise IllegalMove(f"The ruling {ruling!r:.40} does not apply now.")
+            raise IllegalMove(f"The ruling {quoted(ruling)} does not apply now.")
         self.table.history = Ruled(ruling), self.table.history
         self.rules.intervene(self.table, ruling)
 
@@ -137,8 +150,7 @@ class Position:
     def key(self) -> Hashable:
         """Equal for positions with the same future, whatever their past."""
         table, alike = self.table, self.rules.alike
-        names = table.__dataclass_fields__
-        fields = [getattr(table, name) for name in names if name not in _BOOKKEEPING]
+        fields = [value for name, value in values_of(table).items() if name not in _BOOKKEEPING]
         cards = {
             zone: tuple((alike(card), seen, known) for card, seen, known in pieces)
             for zone, pieces in table.pieces.items()
@@ -154,17 +166,16 @@ class Position:
         )
 
     def _become(self, other: "Position") -> None:
-        self.table, self.question, self.answers = other.table, other.question, other.answers
-        self._legal = _NOT_LISTED
+        self.table, self.answers = other.table, other.answers
+        self._pose(other.question)
 
     def _run(self, step: Next) -> None:
         table = self.table
         while callable(step):
             step = step(table)
-        self.question = None if isinstance(step, Over) else step
-        self._legal = _NOT_LISTED
+        self._pose(None if isinstance(step, Over) else step)
 
-    def _tried(self, seat: int, move: str, at: float | None) -> "Position":
+    def _tried(self, seat: GivenSeat, move: GivenMove, at: GivenTime | None) -> "Position":
         """A copy after the move, since time passing and scripted cards can fail half-way."""
         if type(self.question) is Race and at is None:
             return self.copy()._make_untimed(seat, move)
@@ -176,13 +187,12 @@ class Position:
             trial._make(seat, move, None)
         return trial
 
-    def _make(self, seat: int, text: str, at: float | None) -> None:
+    def _make(self, seat: GivenSeat, text: GivenMove, at: GivenTime | None) -> None:
         question, table, legal = self.question, self.table, self.legal(seat)
-        move = text if type(text) is Move else self._parse(text, legal)
+        move = text if type(text) is Move else read_move(text, legal)
         if question is None or move not in legal:
             raise IllegalMove(self._refusal(seat, move, legal))
-        if type(seat) is not int:
-            seat = int(seat)  # such as NumPy's, which a record could not store
+        seat = int(seat)  # it may be NumPy's, which a record could not store
         if type(question) is Ask or type(question) is Race:
             table.history = Played(seat, move, at, False), table.history
             self._run(question.then(table, seat, move))
@@ -193,7 +203,7 @@ class Position:
                 answers, self.answers = dict(self.answers), ()
                 self._run(question.then(table, answers))
 
-    def _make_untimed(self, seat: int, move: str) -> "Position":
+    def _make_untimed(self, seat: GivenSeat, move: GivenMove) -> "Position":
         ready = self.when_ready()
         at = max(ready.table.now, self.table.now + UNTIMED_MOVE)
         later = ready.copy()
@@ -206,16 +216,16 @@ class Position:
         ready.advance(at)
         return ready
 
-    def _checked_time(self, at: float) -> float:
-        if not isinstance(at, int | float) or not math.isfinite(at):
-            raise IllegalMove(f"A time is a number of seconds, not {at!r:.40}.")
+    def _checked_time(self, at: GivenTime) -> float:
+        if not isinstance(at, (int, float)) or not abs(at) <= sys.float_info.max:
+            raise IllegalMove(f"A time is a number of seconds, not {quoted(at)}.")
         if at < self.table.now:
             raise IllegalMove(
                 f"Time cannot go back to {at:g} s; it is already {self.table.now:g} s."
             )
         return float(at)
 
-    def _pass_time(self, at: float) -> None:
+    def _pass_time(self, at: GivenTime) -> None:
         at = self._checked_time(at)
         while type(race := self.question) is Race and race.deadline is not None:
             if race.deadline > at:
@@ -225,24 +235,18 @@ class Position:
         if not self.over:
             self.table.now = at
 
-    @staticmethod
-    def _parse(text: str, legal: Sequence[Move]) -> Move:
-        try:
-            return parse_move(text)
-        except IllegalMove as error:
-            allowed = f" Your moves: {describe_moves(legal)}." if legal else ""
-            raise IllegalMove(f"{error}{allowed}") from None
-
-    def _refusal(self, seat: int, move: Move, legal: Sequence[Move]) -> str:
+    def _refusal(self, seat: GivenSeat, move: Move, legal: Sequence[Move]) -> str:
         if self.over:
             return "The game is over."
         if seat not in self.rules.seats:
-            return f"There is no seat {seat!r:.20}; the seats are 0 to {self.rules.players - 1}."
+            return (
+                f"There is no seat {quoted(seat, 20)}; the seats are 0 to {self.rules.players - 1}."
+            )
         if seat in dict(self.answers):
             return "You have already answered; the others have not."
         if not legal and type(self.question) is not Race:
             return "It is not your turn."
-        objection = self.rules.objection(self.table, seat, move)
+        objection = self.rules.objection(self.table, int(seat), move)
         if not legal:
             return objection or "It is not your turn."
         reason = objection or f"{str(move)!r} is not allowed now."

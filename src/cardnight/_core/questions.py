@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from .moves import Menu, Move
+from .menus import Menu
+from .moves import Move
 
 Step: TypeAlias = Callable[[Any], "Next"]
 

@@ -16,6 +16,7 @@ from .layout import Layout, Offer, Remarks
 from .moves import Move
 from .options import Option, read_options, whole_number
 from .questions import Next
+from .quoting import quoted
 from .table import Table
 from .wording import capitalised, counted
 
@@ -111,11 +112,11 @@ class Rules(ABC, Generic[TableT]):
         except ValueError:
             count = 0
         if count not in sheet.players:
-            raise ValueError(f"{sheet.name} is for {sheet.player_range}, not {players!r:.40}.")
+            raise ValueError(f"{sheet.name} is for {sheet.player_range}, not {quoted(players)}.")
         return count
 
     def new_table(self, chance: Chance) -> TableT:
-        return self.table_type(chance=chance, scores=[0] * self.players)
+        return self.table_type(chance, self.players).copy()  # so as not to share its default lists
 
     @abstractmethod
     def begin(self, table: TableT) -> Next:

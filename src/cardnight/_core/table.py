@@ -1,32 +1,17 @@
 """The table: all that a game changes, and the few verbs that change it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, fields
-from functools import cache
-from operator import attrgetter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, Self
 
 from msgspec import Struct
 from mypy_extensions import mypyc_attr
 
+from .audience import EVERYONE, NOBODY, Audience, only
 from .cards import FULL_PACK, Card
 from .chance import Chance
-from .events import (
-    EVERYONE,
-    LOT,
-    NOBODY,
-    Audience,
-    Dealt,
-    History,
-    Moved,
-    Paid,
-    Returned,
-    Said,
-    Shuffled,
-    Turned,
-    Zone,
-    only,
-)
+from .events import LOT, Dealt, History, Moved, Paid, Returned, Said, Shuffled, Turned, Zone
+from .fields import COPIERS, filled, values_of
 from .layout import Layout
 from .limits import MOST_PLAYERS
 from .questions import OVER, Over
@@ -49,9 +34,9 @@ class Still(Struct, frozen=True):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-@dataclass(eq=False, repr=False, slots=True)
+@dataclass(init=False, eq=False, repr=False, slots=True)
 class Table:
-    """A game adds its own fields in a subclass, which is a dataclass too.
+    """A game adds its own fields in a subclass, each with a type and its first value.
 
     Fields hold immutable values, or flat lists and dicts of them, which is what makes a copy cheap.
     They hold nothing secret: a hidden card belongs in a zone or a memo, where the gate finds it.
@@ -59,24 +44,32 @@ class Table:
 
     chance: Chance
     scores: list[int]
-    pack: tuple[Card, ...] = ()
-    deck: list[Card] = field(default_factory=list)
+    pack: tuple[Card, ...]
+    deck: list[Card]
     """Always sorted: no future order exists."""
-    pieces: dict[Zone, tuple[Piece, ...]] = field(default_factory=dict)
-    memos: dict[Zone, tuple[Card, ...]] = field(default_factory=dict)
+    pieces: dict[Zone, tuple[Piece, ...]]
+    memos: dict[Zone, tuple[Card, ...]]
     """Cards that the rules must remember, such as a hand as it once stood. Never shown."""
-    pot: int = 0
-    now: float = 0.0
-    winners: tuple[int, ...] = ()
-    outcome: Said | None = None
-    history: History = None
-    stills: tuple[Still, ...] | None = None
+    pot: int
+    now: float
+    winners: tuple[int, ...]
+    outcome: Said | None
+    history: History
+    stills: tuple[Still, ...] | None
     """None unless a front end is watching."""
 
+    def __init__(self, chance: Chance, players: int) -> None:
+        self.chance, self.scores, self.pot, self.now = chance, [0] * players, 0, 0.0
+        self.pack, self.deck, self.pieces, self.memos = (), [], {}, {}
+        self.winners, self.outcome, self.history, self.stills = (), None, None, None
+
     def copy(self) -> Self:
-        twin: Self = _copier(type(self))(self)  # type: ignore[arg-type]
-        twin.chance, twin.scores = self.chance.copy(), self.scores.copy()
+        twin: Self = COPIERS[type(self)](self)
+        twin.chance = self.chance.copy()
         return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return filled, (type(self), values_of(self))
 
     def cards(self, zone: Zone) -> list[Card]:
         cards = []  # a plain loop is twice as quick as a comprehension on so few cards
@@ -115,13 +108,14 @@ class Table:
         self, targets: Sequence[Zone], audiences: Sequence[Audience], each: int = 1
     ) -> list[Card]:
         """Deal round the zones one card at a time, each to its own audience. Returns the cards."""
-        pieces, step = self.pieces, len(targets)
-        cards = self.chance.take(self.deck, step * each)
+        pieces, step, total = self.pieces, len(targets), len(targets) * each
+        cards = self.chance.take(self.deck, total)
         for start, zone in enumerate(targets):
-            held, seen = pieces.get(zone, ()), audiences[start]
-            for card in cards[start::step]:
-                held += ((card, seen, seen),)
-            pieces[zone] = held
+            held, seen, at = [*pieces.get(zone, ())], audiences[start], start
+            while at < total:
+                held.append((cards[at], seen, seen))
+                at += step
+            pieces[zone] = tuple(held)
         self.history = Dealt(targets, cards, audiences), self.history
         return cards
 
@@ -146,18 +140,17 @@ class Table:
         """Move the named cards, or else all, onto the end of another zone or under its start."""
         staying = [*self.pieces[source]]
         moving = tuple(self.cards(source) if cards is None else cards)
-        arrived: tuple[Piece, ...] = ()
-        witnesses = []
+        arrived, witnesses = [], []
         for card in moving:
             index = 0
             while staying[index][0] != card:
                 index += 1
             _, seen, known = staying.pop(index)
-            arrived += ((card, seen_by, known | seen_by),)
+            arrived.append((card, seen_by, known | seen_by))
             witnesses.append(seen | seen_by)
         there = self.pieces.get(target, ())
         self.pieces[source] = tuple(staying)
-        self.pieces[target] = arrived + there if under else there + arrived
+        self.pieces[target] = tuple(arrived) + there if under else there + tuple(arrived)
         self.history = Moved(source, target, moving, witnesses), self.history
 
     def show(self, zone: Zone, to: Audience = EVERYONE) -> tuple[Card, ...]:
@@ -223,19 +216,3 @@ class Table:
         self.outcome = Said(reason, (self.winners, *args), EVERYONE, True)
         self.history = self.outcome, self.history
         return OVER
-
-
-@cache
-def _copier(kind: Any) -> Callable[[Any], Any]:
-    """Copies tables of one kind, several times as fast as `dataclasses.replace`."""
-    in_order = attrgetter(*[each.name for each in fields(kind) if not each.kw_only])
-    by_name = [each.name for each in fields(kind) if each.kw_only]
-    containers = [each.name for each in fields(kind) if each.default_factory in (list, dict)]
-
-    def copy(table: Any) -> Any:
-        twin = kind(*in_order(table), **{name: getattr(table, name) for name in by_name})
-        for name in containers:
-            setattr(twin, name, getattr(table, name).copy())
-        return twin
-
-    return copy

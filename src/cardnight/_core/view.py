@@ -7,9 +7,10 @@ from msgspec import Struct, structs
 
 from . import events, gate
 from .cards import UNSEEN, Card, code
+from .choices import Amounts, Orders
 from .events import DECK, Event, Zone, oldest_first
 from .layout import Layout, Offer
-from .moves import Amounts, Menu, Orders
+from .menus import Menu
 from .position import Position
 from .questions import Race
 from .scene import Scene, scene_of

@@ -68,14 +68,6 @@ def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 3] + "..."
 
 
-def quoted(value: object, width: int = 40) -> str:
-    """The start of a value that was refused, however large it is."""
-    try:
-        return repr(value[:width] if isinstance(value, str | bytes) else value)[:width]
-    except (ValueError, RecursionError):  # too many digits, or nested too deeply
-        return "anything so large"
-
-
 def nearest(word: str, known: Sequence[str], *, least_likeness: int, most: int) -> list[str]:
     """The known words that are spelled most like this one. Likeness is out of 100."""
     from rapidfuzz import fuzz, process  # noqa: PLC0415  (slow to import, and seldom needed)

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardnight._core.cards import FULL_PACK, JOKER, code
-from cardnight._core.moves import Amounts, Menu, Move, Orders, Picks
+from cardnight._core.choices import Amounts, Orders, Picks
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move
 
 DONE = "done"
 _NAMED_VERBS = """

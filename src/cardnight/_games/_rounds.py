@@ -1,7 +1,6 @@
 """Games in which each player takes a turn alone with a fresh deck, and ties play again."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 
 from cardnight._core.layout import Item, Layout, Number, Place, Spot
 from cardnight._core.options import OneOf
@@ -22,7 +21,6 @@ ROUND_RULINGS = (
 _MOST_RETURNS = 10
 
 
-@dataclass
 class RoundTable(Table):
     playing: tuple[int, ...] = ()
     waiting: tuple[int, ...] = ()

@@ -1,7 +1,6 @@
 """Games with no turns: a countdown, then all play at once until a win, a vote or the time limit."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, field
 from typing import TypeVar
 
 from cardnight._core.layout import Badge, Clock, Offer
@@ -17,9 +16,8 @@ CALL, STOP = move_of("call"), move_of("stop")
 TIME_LIMIT = Whole("time_limit", 600, "Seconds from the deal until the game stops.", 4, 3600)
 
 
-@dataclass
 class ScrambleTable(Table):
-    may_move_from: list[float] = field(default_factory=list)
+    may_move_from: list[float] = []
     votes: frozenset[int] = frozenset()
 
 

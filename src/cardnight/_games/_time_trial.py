@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import TypeVar
 
 from msgspec import Struct, structs
@@ -43,9 +42,8 @@ class Run(Struct, frozen=True):
         return round(elapsed * 1000) + PENALTY_MS * self.mistakes
 
 
-@dataclass
 class TrialTable(Table):
-    runs: list[Run] = field(default_factory=list)
+    runs: list[Run] = []
     waiting: tuple[int, ...] = ()
     running: tuple[int, ...] = ()
 

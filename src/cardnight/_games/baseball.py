@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from cardnight._core.cards import ACE, pack_of, rank_of
 from cardnight._core.layout import Badge, Grid, Group, Item, Layout, Pips, Place, Spot
 from cardnight._core.moves import Move
@@ -18,7 +16,6 @@ BASE = zones("base", 4)  # base 0 is home plate
 DUGOUT = "dugout"
 
 
-@dataclass
 class Ballpark(Table):
     first: int = 0
     halves: tuple[int, ...] = ()

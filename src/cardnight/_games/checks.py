@@ -1,8 +1,8 @@
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from cardnight._core.audience import NOBODY, only
 from cardnight._core.cards import ACE, FULL_PACK, JACK, KING, QUEEN, Card, code, rank_of
-from cardnight._core.events import DECK, NOBODY, only
+from cardnight._core.events import DECK
 from cardnight._core.layout import Group, Item, Layout, Number, Offer, Place, Remarks, Spot
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Next
@@ -26,7 +26,6 @@ def fan_value(fan: Iterable[Card]) -> int:
     return total if total <= 10 else total % 10
 
 
-@dataclass
 class CheckTable(Table):
     first: int = 0
 

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from cardnight._core.cards import pack_of, rank_of
 from cardnight._core.layout import Item, Layout, Number, Place, Spot, Track
 from cardnight._core.moves import Move
@@ -16,7 +14,6 @@ MILE = FURLONGS * SUPER_HORSE_PACE
 LANE = zones("lane", 4)
 
 
-@dataclass
 class Course(Table):
     drawn: int = 0
 

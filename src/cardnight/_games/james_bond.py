@@ -1,7 +1,6 @@
-from dataclasses import dataclass, field
-
+from cardnight._core.audience import EVERYONE, NOBODY, only
 from cardnight._core.cards import code, rank_of, rank_plural
-from cardnight._core.events import EVERYONE, NOBODY, Zone, only
+from cardnight._core.events import Zone
 from cardnight._core.layout import Badge, Group, Item, Layout, Offer, Pips, Place, Spot
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Next
@@ -16,9 +15,8 @@ PILES = [zones(f"piles-{side}", 6) for side in range(3)]
 CLOSE = move_of("close")
 
 
-@dataclass
 class BondTable(ScrambleTable):
-    opened: list[int] = field(default_factory=list)
+    opened: list[int] = []
     """The number of the pile that each seat is holding, or 0."""
 
     def is_set(self, zone: Zone) -> bool:

@@ -1,7 +1,7 @@
 from collections import Counter
 
+from cardnight._core.audience import EVERYONE
 from cardnight._core.cards import rank_of
-from cardnight._core.events import EVERYONE
 from cardnight._core.layout import Layout, Pips, Place, Spot
 from cardnight._core.moves import Move
 from cardnight._core.questions import Ask, Next

@@ -1,7 +1,8 @@
 from msgspec import structs
 
+from cardnight._core.audience import NOBODY, only
 from cardnight._core.cards import RANKS, code, rank_name, rank_of
-from cardnight._core.events import NOBODY, Zone, only
+from cardnight._core.events import Zone
 from cardnight._core.layout import Group, Item, Offer, Spot
 from cardnight._core.limits import MOST_PLAYERS
 from cardnight._core.moves import Move, move_of

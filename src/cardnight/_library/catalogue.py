@@ -7,9 +7,10 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from cardnight._core.quoting import quoted
 from cardnight._core.record import Record
 from cardnight._core.rules import Listing, Rules, slug
-from cardnight._core.wording import either, nearest, quoted
+from cardnight._core.wording import either, nearest
 from cardnight._data.folder import data_folder
 from cardnight._poker.english.pages import split_number
 from cardnight._poker.variant import Variant

@@ -6,9 +6,10 @@ from random import Random
 
 from msgspec import Struct, structs
 
+from cardnight._core.audience import EVERYONE
 from cardnight._core.cards import UNSEEN, Card
 from cardnight._core.chance import SystemChance
-from cardnight._core.events import EVERYONE, Zone
+from cardnight._core.events import Zone
 from cardnight._poker.judge import fixed_roles
 from cardnight._poker.nodes import Fact, Place, within
 from cardnight._poker.plan import Contest, Plan
@@ -72,21 +73,9 @@ class BareDeal:
         self._shown = [
             i for i in (*in_turn, *range(own, len(self.slots))) if self.slots[i].comes_up
         ]
-        self._table = PokerTable(
-            chance=SystemChance(),
-            scores=[0] * players,
-            plan=plan,
-            stakes=stakes,
-            pack=plan.pack,
-            deal_number=1,
-            order=self.seats,
-            live=self.seats,
-            matched=[0] * players,
-            wild=plan.wild,
-            kitties=int(tabled > 0),
-            sides=plan.sides,
-            revealed=(UNSEEN,),  # so that even cards dealt blind count towards a qualifier
-        )
+        self._table = table = PokerTable(SystemChance(), players, plan, stakes)
+        table.pack, table.deal_number, table.kitties = plan.pack, 1, int(tabled > 0)
+        table.revealed = (UNSEEN,)  # so that even cards dealt blind count towards a qualifier
         self.by_zone_alone = not plan.shared_wilds and not any(
             map(_looks_further, within(plan.contests))
         )

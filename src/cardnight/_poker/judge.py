@@ -7,6 +7,7 @@ from msgspec import structs
 
 from cardnight._core.cards import FULL_PACK, JOKER, Card, check_in_pack, parse_cards
 from cardnight._core.limits import MOST_CARDS_RANKED
+from cardnight._core.quoting import quoted
 from cardnight._core.wording import counted
 
 from .nodes import Casting, within
@@ -64,7 +65,7 @@ class Judge:
         except TypeError:
             raise ValueError(
                 "Cards are given as text, such as 'As Td 2c', or as the numbers from parse_cards, "
-                f"not as {given!r:.40}."
+                f"not as {quoted(given)}."
             ) from None
         for card in cards:
             if card not in _EVERY_CARD:

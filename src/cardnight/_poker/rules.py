@@ -8,6 +8,7 @@ from cardnight._core.chance import Chance, SystemChance
 from cardnight._core.layout import Layout, Offer, Remarks
 from cardnight._core.moves import Move
 from cardnight._core.questions import Next
+from cardnight._core.quoting import quoted
 from cardnight._core.rules import Rules
 from cardnight._core.wording import capitalised
 
@@ -32,8 +33,11 @@ class Poker(Rules[PokerTable]):
     ) -> None:
         self.sheet, self.plan = variant._sheet, variant._plan
         super().__init__(players, options)
-        self.stakes = stakes = Stakes.from_options(self.options, self.players)
-        if conflict := stakes.conflict(bool(self.plan.rounds) or "max_bet" in (options or ())):
+        self.stakes = stakes = Stakes(self.options, self.players)
+        usual = {option.name: option.default for option in self.sheet.options}
+        if conflict := stakes.conflict(
+            bool(self.plan.rounds) or stakes.max_bet != usual["max_bet"]
+        ):
             raise ValueError(conflict)
         if self.plan.guts and not self.stakes.ante:
             raise ValueError(
@@ -41,8 +45,7 @@ class Poker(Rules[PokerTable]):
             )
 
     def new_table(self, chance: Chance) -> PokerTable:
-        scores = [0] * self.players
-        return PokerTable(chance=chance, scores=scores, plan=self.plan, stakes=self.stakes)
+        return PokerTable(chance, self.players, self.plan, self.stakes)
 
     def begin(self, table: PokerTable) -> Next:
         return flow.begin(table)
@@ -52,12 +55,11 @@ class Poker(Rules[PokerTable]):
         try:
             return self._judges[self.plan.sides[0] if side is None else side]
         except (KeyError, TypeError):
-            raise ValueError(f"The side must be 'high' or 'low', not {side!r:.40}.") from None
+            raise ValueError(f"The side must be 'high' or 'low', not {quoted(side)}.") from None
 
     @cached_property
     def _judges(self) -> dict[str, Judge]:
         table = self.new_table(SystemChance())
-        table.wild = self.plan.wild
         return {each.side: Judge(self.sheet.name, table, each) for each in self.plan.contests}
 
     @property

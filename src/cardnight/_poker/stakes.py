@@ -1,12 +1,12 @@
-"""The options of a poker table, and prices that depend on them."""
+"""The options of a poker table."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import structs
+from mypy_extensions import mypyc_attr
 
 from cardnight._core.options import ChipsBySeat, OneOf, Option, Whole
-from cardnight._core.wording import counted
 
 _USUAL_STACK = 200
 
@@ -37,27 +37,27 @@ def options_of(settings: Iterable[tuple[str, int | str]]) -> tuple[Option, ...]:
     )
 
 
-class Stakes(Struct, frozen=True):
-    ante: int
-    min_bet: int
-    max_bet: int
-    raises: int
-    limit: str
-    stacks: tuple[int, ...] | None
-    max_match: int | None
-    max_deals: int | None
-    small_blind: int = 0
-    big_blind: int = 0
-    bring_in: int = 0
+@mypyc_attr(serializable=True)
+class Stakes:
+    """The options as a table uses them."""
 
-    @classmethod
-    def from_options(cls, options: Mapping[str, Any], players: int) -> "Stakes":
-        stacks, limit = options["stacks"], options["limit"]
-        if stacks is None and limit in ("pot", "no-limit"):
+    def __init__(self, options: Mapping[str, Any], players: int) -> None:
+        self.ante: int = options["ante"]
+        self.small_blind: int = options.get("small_blind", 0)
+        self.big_blind: int = options.get("big_blind", 0)
+        self.bring_in: int = options.get("bring_in", 0)
+        self.min_bet: int = max(options["min_bet"], self.big_blind)
+        self.max_bet: int = options["max_bet"]
+        self.raises: int = options["raises"]
+        self.limit: str = options["limit"]
+        self.max_match: int | None = options["max_match"]
+        self.max_deals: int | None = options["max_deals"]
+        stacks = options["stacks"]
+        if stacks is None and self.limit in ("pot", "no-limit"):
             stacks = _USUAL_STACK
-        by_seat = (stacks,) * players if isinstance(stacks, int) else stacks
-        min_bet = max(options["min_bet"], options.get("big_blind", 0))
-        return cls(**{**options, "stacks": by_seat, "min_bet": min_bet})
+        self.stacks: tuple[int, ...] | None = (
+            (stacks,) * players if isinstance(stacks, int) else stacks
+        )
 
     def conflict(self, bets_matter: bool) -> str | None:
         """Why these values cannot be used together, if they cannot."""
@@ -71,26 +71,3 @@ class Stakes(Struct, frozen=True):
             if value > bound:
                 return f"The option {name} ({value}) must be at most {other} ({bound})."
         return None
-
-
-class Price(Struct, frozen=True):
-    """So many chips, antes, smallest bets, largest bets or pots; or a share of the pot."""
-
-    unit: Literal["chip", "ante", "min_bet", "max_bet", "pot"]
-    times: int = 1
-    share: int = 1
-
-    def chips(self, stakes: Stakes, pot: int) -> int:
-        each: int = {"chip": 1, "pot": pot}.get(self.unit) or getattr(stakes, self.unit, 0)
-        return -(-self.times * each // self.share)
-
-    def __str__(self) -> str:
-        if self.unit == "chip":
-            return counted(self.times, "chip") if self.times else "nothing"
-        noun = {"min_bet": "minimum bet", "max_bet": "maximum bet"}.get(self.unit, self.unit)
-        if self.share > 1:
-            return f"{'half' if self.share == 2 else f'1/{self.share} of'} the {noun}"
-        return {1: "", 2: "double "}.get(self.times, f"{self.times} times ") + f"the {noun}"
-
-
-FREE, ANTE, THE_POT = Price("chip", 0), Price("ante"), Price("pot")

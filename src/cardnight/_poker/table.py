@@ -1,10 +1,14 @@
 """The state of a poker game."""
 
-from dataclasses import dataclass, field
-from typing import final
+from dataclasses import dataclass
+from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
+from cardnight._core.audience import EVERYONE
 from cardnight._core.cards import UNSEEN, Card
-from cardnight._core.events import EVERYONE, Zone
+from cardnight._core.chance import Chance
+from cardnight._core.events import Zone
 from cardnight._core.limits import MOST_POKER_PLAYERS
 from cardnight._core.table import Table, zones
 
@@ -13,16 +17,22 @@ from .nodes import Action, Place, Side
 from .plan import Plan
 from .stakes import Stakes
 
-HAND, UP, BLIND, STACK = (
-    zones(name, MOST_POKER_PLAYERS) for name in ("hand", "up", "blind", "stack")
-)
-ZONES: dict[Place, tuple[Zone, ...]] = {"down": HAND, "up": UP, "blind": BLIND, "stack": STACK}
-PASSING = zones("passing", MOST_POKER_PLAYERS)
-KITTY = zones("kitty", 110)
-COMMON: Zone = "common"
-DISCARDS: Zone = "discards"
-OFFERED: Zone = "offered"
-GHOST: Zone = "ghost"
+HAND: Final = zones("hand", MOST_POKER_PLAYERS)
+UP: Final = zones("up", MOST_POKER_PLAYERS)
+BLIND: Final = zones("blind", MOST_POKER_PLAYERS)
+STACK: Final = zones("stack", MOST_POKER_PLAYERS)
+ZONES: Final[dict[Place, tuple[Zone, ...]]] = {
+    "down": HAND,
+    "up": UP,
+    "blind": BLIND,
+    "stack": STACK,
+}
+PASSING: Final = zones("passing", MOST_POKER_PLAYERS)
+KITTY: Final = zones("kitty", 110)
+COMMON: Final[Zone] = "common"
+DISCARDS: Final[Zone] = "discards"
+OFFERED: Final[Zone] = "offered"
+GHOST: Final[Zone] = "ghost"
 """Cards off the deck that a winner must beat."""
 
 WENT_IN, DEALT = zones("went in", MOST_POKER_PLAYERS), zones("dealt", MOST_POKER_PLAYERS)
@@ -35,80 +45,102 @@ UNLIMITED = 1 << 62
 
 
 @final
-@dataclass(eq=False, repr=False, slots=True)
+@mypyc_attr(serializable=True)
+@dataclass(init=False, eq=False, repr=False, slots=True)
 class PokerTable(Table):
     """Scores are net chips. A field that is "by bits" is a set of seats."""
 
-    plan: Plan = field(kw_only=True)
-    stakes: Stakes = field(kw_only=True)
-    deal_number: int = 0
-    last_deal: bool = False
-    legs: tuple[int, ...] = ()
-    order: tuple[int, ...] = ()
+    plan: Plan
+    stakes: Stakes
+    deal_number: int
+    last_deal: bool
+    legs: tuple[int, ...]
+    order: tuple[int, ...]
     """Every seat, from the dealer's left round to the dealer."""
-    live: tuple[int, ...] = ()
+    live: tuple[int, ...]
     """The seats still in this deal, in that order."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[str]
     """What each seat last did, in a word or two."""
 
-    next_action: int = 0
-    agenda: tuple[Action, ...] = ()
+    next_action: int
+    agenda: tuple[Action, ...]
     """Steps that the present action has still to take."""
-    due: tuple[Action, ...] = ()
+    due: tuple[Action, ...]
     """Steps that a card has triggered. They come before the agenda."""
-    cause: Card = UNSEEN
+    cause: Card
     """The face-up card that triggered the present step."""
-    repeats: int = 0
-    lead: int = -1
+    repeats: int
+    lead: int
     """The seat that last turned no-peek cards, or won an auction."""
-    accepted: int = 0
-    declined: int = 0
+    accepted: int
+    declined: int
     """By bits, who took up and who turned down the last offer to each player."""
-    drew: int = 0
-    spent: frozenset[tuple[str, int]] = frozenset()
+    drew: int
+    spent: frozenset[tuple[str, int]]
     """Privileges that can be used once in a deal, with the seats that have used them."""
 
-    shown: tuple[tuple[int, Card], ...] = ()
+    shown: tuple[tuple[int, Card], ...]
     """Every card that came face up in play, in order, with its owner."""
-    revealed: tuple[Card, ...] = ()
+    revealed: tuple[Card, ...]
     """The first hand shown, once hands have been."""
-    named: Cards = NO_CARDS
+    named: Cards
     """Cards that a player has made wild."""
-    wild: Cards = NO_CARDS
+    wild: Cards
     """The cards that are wild for everyone now."""
-    struck: Cards = NO_CARDS
+    struck: Cards
     """Common cards that no longer count."""
-    last_common: int = -1
-    kitties: int = 0
-    kitties_kept: bool = False
+    last_common: int
+    kitties: int
+    kitties_kept: bool
 
-    sides: tuple[Side, ...] = ()
-    calls: list[str] = field(default_factory=list)
+    sides: tuple[Side, ...]
+    calls: list[str]
     """What each seat has declared."""
-    matched: list[int] = field(default_factory=list)
+    matched: list[int]
     """Chips that each seat has paid to match the pot in this deal."""
-    penalty_pot: int = 0
+    penalty_pot: int
     """While penalties are being paid, the pot as it stood before the first."""
-    staked: list[int] = field(default_factory=list)
+    staked: list[int]
     """Antes and bets in the pot by seat, from which side pots are made."""
 
-    round_number: int = 0
-    waiting: tuple[int, ...] = ()
+    round_number: int
+    waiting: tuple[int, ...]
     """The seats yet to bet or declare."""
-    bets: list[int] = field(default_factory=list)
-    acted: int = 0
+    bets: list[int]
+    acted: int
     """By bits, who has acted since the last full bet or raise."""
-    high_bet: int = 0
-    last_raise: int = 0
-    full_bets: int = 0
+    high_bet: int
+    last_raise: int
+    full_bets: int
     """The bet and the raises so far in this round, not counting short all-ins."""
-    raiser: int = -1
+    raiser: int
     """The last seat to bet or raise in this deal."""
-    bid: int = 0
-    bids: int = 0
+    bid: int
+    bids: int
     """In an auction, the highest bid and how many there have been."""
-    no_openers: bool = False
+    no_openers: bool
     """A round that needed a certain hand to open was passed out."""
+
+    def __init__(self, chance: Chance, players: int, plan: Plan, stakes: Stakes) -> None:
+        Table.__init__(self, chance, players)
+        self.plan, self.stakes, self.wild = plan, stakes, plan.wild
+        self.order = tuple(range(players))
+        self.legs, self.staked = (0,) * players, [0] * players
+        self.last_deal = self.kitties_kept = False
+        self.deal_number = self.kitties = self.bid = self.bids = self.accepted = self.declined = 0
+        self.acted = self.high_bet = self.last_raise = self.full_bets = 0
+        self.shown, self.cause, self.waiting, self.bets = (), UNSEEN, (), []
+        self.clear_deal()
+
+    def clear_deal(self) -> None:
+        """Forget all that lasts for only one deal."""
+        self.live, self.sides = self.order, self.plan.sides
+        self.notes, self.matched, self.calls = [""] * len(self.order), [0] * len(self.order), []
+        self.next_action = self.round_number = self.repeats = self.drew = self.penalty_pot = 0
+        self.lead = self.raiser = self.last_common = -1
+        self.agenda = self.due = self.revealed = ()
+        self.named = self.struck = NO_CARDS
+        self.spent, self.no_openers = frozenset(), False
 
     @property
     def dealer(self) -> int:

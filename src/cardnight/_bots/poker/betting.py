@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardnight._core.moves import Amounts, Menu, Move, move_of
+from cardnight._core.choices import Amounts
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move, move_of
 from cardnight._core.wording import counted
 from cardnight._poker.play.betting import CALL, CHECK, FOLD, to_call
 from cardnight._poker.steps.betting import BettingRound

@@ -5,8 +5,10 @@ from random import Random
 from statistics import fmean
 
 from cardnight._core.cards import Card
+from cardnight._core.choices import Amounts
 from cardnight._core.knowledge import Knowledge
-from cardnight._core.moves import Amounts, Menu, Move, move_of
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move, move_of
 from cardnight._poker.nodes import Side
 from cardnight._poker.plan import Contest
 from cardnight._poker.play.betting import CALL, CHECK, FOLD, to_call

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from cardnight._core.cards import Card
-from cardnight._core.moves import Amounts, Menu, Move, Orders, Picks, move_of
+from cardnight._core.choices import Amounts, Orders, Picks
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move, move_of
 from cardnight._poker.nodes import Side
 from cardnight._poker.ranking.counting import Points
 from cardnight._poker.ranking.hands import WILD

@@ -5,8 +5,10 @@ from operator import sub
 from random import Random
 from statistics import fmean, stdev
 
+from cardnight._core.choices import Amounts, Orders, Picks
 from cardnight._core.knowledge import Knowledge
-from cardnight._core.moves import Amounts, Menu, Move, Orders, Picks
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move
 from cardnight._poker.rules import Poker
 
 from ..advice import Advice, Level

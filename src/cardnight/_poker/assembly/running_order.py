@@ -9,7 +9,7 @@ from cardnight._core.limits import MOST_ACTIONS
 from cardnight._core.wording import counted
 
 from ..nodes import Action, Fact, Rule, within
-from ..stakes import ANTE
+from ..prices import ANTE
 from ..standing.setup import Openers, Setting
 from ..standing.winning import PlayOn, ShowHands, Wins
 from ..steps.betting import BettingRound

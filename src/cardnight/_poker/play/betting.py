@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, Literal
 
-from cardnight._core.moves import Amounts, ListedMenu, Menu, Move, move_of
+from mypy_extensions import mypyc_attr
+
+from cardnight._core.choices import Amounts
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Next
 
 from ..nodes import Test
-from ..stakes import Price
+from ..prices import Price
 from ..table import PokerTable
 from ..values.holding import holding
 from . import pots
@@ -24,6 +28,7 @@ Duty = Literal["", "must bet", "no checks", "brings in"]
 _DECLINING: dict[Duty, tuple[Move, ...]] = {"": (CHECK,), "no checks": (FOLD,)}
 
 
+@mypyc_attr(serializable=True)
 class Round:
     """The terms of a round, as `BettingRound` states them. Its state is on the table."""
 
@@ -138,7 +143,7 @@ def _question(terms: Round, seat: int, owed: int, verb: str, least: int, most: i
 
 @lru_cache(maxsize=4096)
 def _menu(plain: tuple[Move, ...], verb: str, least: int, most: int) -> Menu:
-    return (ListedMenu if most - least < 10 else Menu)(plain, Amounts(verb, least, most))
+    return Menu(plain, Amounts(verb, least, most))
 
 
 def to_call(table: PokerTable, seat: int) -> int:

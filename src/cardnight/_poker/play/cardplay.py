@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cardnight._core.audience import EVERYONE, NOBODY, Audience, only
 from cardnight._core.cards import Card
-from cardnight._core.events import EVERYONE, NOBODY, Audience, Zone, only
+from cardnight._core.events import Zone
 from cardnight._core.limits import MOST_CARDS_HELD
 
 from ..cardsets import every_one_of
@@ -63,16 +64,19 @@ def give(table: PokerTable, seat: int, place: Place, count: int) -> list[Card]:
     return cards
 
 
-def give_everyone(table: PokerTable, place: Place, count: int) -> None:
-    """Deal round those still in, when the deck has enough and no card can set off a rule."""
+def give_everyone(table: PokerTable, place: Place, count: int) -> bool:
+    """Deal round those still in, unless something might come between one card and the next."""
     live, plan = table.live, table.plan
+    if count * len(live) > len(table.deck) or table.repeats or (place == "up" and plan.triggers):
+        return False
     zones, audiences = _zones_of(live, place)
     cards = table.deal(zones, audiences, count)
     if plan.minds_order or (place == "up" and plan.shared_wilds):
         for seat, card in zip(live * count, cards, strict=True):
             received(table, seat, place, (card,))
     elif place == "up":
-        table.shown += tuple(zip(live * count, cards))  # noqa: B905  (a keyword doubles its cost)
+        table.shown += tuple([(live[at % len(live)], card) for at, card in enumerate(cards)])
+    return True
 
 
 @lru_cache(maxsize=4096)

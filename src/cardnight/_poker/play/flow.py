@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cardnight._core.questions import Next
 
-from ..cardsets import NO_CARDS
 from ..table import KITTY, THE_TABLE, PokerTable
 from ..values.holding import shared_wilds
 from . import pots
@@ -13,32 +12,22 @@ SHOWDOWN_SECONDS = 5.0
 
 
 def begin(table: PokerTable) -> Next:
-    seats = range(len(table.scores))
-    table.order = (seats[-1], *seats[:-1])  # the first deal moves it on, to the last seat
-    table.staked = [0] * len(seats)
-    table.legs = (0,) * len(seats)
     if ante := table.stakes.ante:
         # A guts ante is owed in full, like a match. Elsewhere a short stack goes all in for it.
         stacks = None if table.plan.guts else table.stakes.stacks
-        for seat in seats:
+        for seat in table.order:
             table.stake(seat, min(ante, stacks[seat], sorted(stacks)[-2]) if stacks else ante)
         table.say("Everyone anted {0}.", ante)
     return new_deal
 
 
 def new_deal(table: PokerTable) -> Next:
-    plan, players = table.plan, len(table.order)
+    plan = table.plan
+    if table.deal_number:
+        table.order = table.order[1:] + table.order[:1]
+        table.clear_deal()
     table.deal_number += 1
     table.last_deal = table.deal_number == table.stakes.max_deals and plan.runs_on
-    dealer = table.order[0]
-    table.live = table.order = table.order[1:] + table.order[:1]
-    table.notes, table.matched, table.calls = [""] * players, [0] * players, []
-    table.next_action = table.round_number = table.repeats = table.drew = table.penalty_pot = 0
-    table.lead = table.raiser = table.last_common = -1
-    table.agenda = table.due = table.revealed = ()
-    table.named = table.struck = NO_CARDS
-    table.spent, table.no_openers = frozenset(), False
-    table.sides = plan.sides
     table.kitties_kept = plan.table_stays and table.kitties > 0
     if table.kitties_kept:
         table.shown = tuple(shown for shown in table.shown if shown[0] == THE_TABLE)
@@ -47,9 +36,9 @@ def new_deal(table: PokerTable) -> Next:
     table.shuffle(plan.pack, KITTY[: table.kitties])
     table.wild = shared_wilds(table) if plan.shared_wilds else plan.wild
     if table.last_deal:
-        table.say("{0:who} dealt the last deal, on which nobody matches the pot.", dealer)
+        table.say("{0:who} dealt the last deal, on which nobody matches the pot.", table.dealer)
     else:
-        table.say("{0:who} dealt.", dealer)
+        table.say("{0:who} dealt.", table.dealer)
     return proceed
 
 

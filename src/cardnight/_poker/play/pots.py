@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..stakes import Price
+from ..prices import Price
 from ..table import PokerTable
 
 MATCH_CAPPED = "{0:who} owed {1} to match the pot, and paid the limit of {2}."

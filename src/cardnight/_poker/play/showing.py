@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardnight._core.events import EVERYONE, Zone
+from cardnight._core.audience import EVERYONE
+from cardnight._core.events import Zone
 
 from ..nodes import Place, Side
 from ..plan import Contest

@@ -45,7 +45,7 @@ class Uses(Rule, frozen=True):
         counts, noun = self.counts, _NOUNS[self.source]
         if ALL in counts:
             return f"you must use all or none of the {noun}s"
-        if counts == tuple(range(counts[-1] + 1)) and counts[1:]:
+        if counts == tuple(range(len(counts))) and counts[1:]:
             return f"you may use at most {counted(counts[-1], noun)}"
         if counts[-1] == MOST_CARDS_HELD:
             return f"you must use at least {counted(counts[0], noun)}"

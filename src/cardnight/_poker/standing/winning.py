@@ -9,7 +9,7 @@ from cardnight._core.wording import counted
 from ..nodes import Rule, Side, Test
 from ..plan import Plan
 from ..play import pots
-from ..stakes import THE_POT, Price
+from ..prices import THE_POT, Price
 from ..table import PokerTable
 
 Partner = Literal["", "card", "hand", "neighbour"]

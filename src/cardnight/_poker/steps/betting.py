@@ -9,7 +9,7 @@ from ..nodes import Action, Test
 from ..plan import Plan
 from ..play.betting import Duty, Round
 from ..play.openers import Opener
-from ..stakes import Price
+from ..prices import Price
 from ..table import PokerTable
 from ..tally import Tally
 from .turns import SHOWING_RULING

@@ -12,7 +12,7 @@ from ..play import pots
 from ..play.awards import uncontested
 from ..play.cardplay import drop_out
 from ..play.flow import proceed
-from ..stakes import ANTE, FREE, THE_POT, Price
+from ..prices import ANTE, FREE, THE_POT, Price
 from ..table import HAND, ZONES, PokerTable
 from ..tally import Tally
 from ..values.holding import holding

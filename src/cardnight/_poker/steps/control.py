@@ -11,7 +11,7 @@ from ..plan import Plan
 from ..play import pots
 from ..play.cardplay import reshuffle
 from ..play.flow import SHOWDOWN_SECONDS, end_deal, new_deal, proceed
-from ..stakes import ANTE
+from ..prices import ANTE
 from ..table import DISCARDS, PokerTable
 from ..tally import Tally
 from ..values.facts import WentIn

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from cardnight._core.events import NOBODY, only
+from cardnight._core.audience import NOBODY, only
 from cardnight._core.questions import Next
 from cardnight._core.wording import counted
 
@@ -31,12 +31,9 @@ class Deal(Action, frozen=True):
     facing: Facing = "down"
 
     def run(self, table: PokerTable) -> Next:
-        count, facing, live = self.count, self.facing, table.live
-        short = count * len(live) > len(table.deck)
-        if short or table.repeats or (facing == "up" and table.plan.triggers):
-            table.schedule(*[For(seat, Take(1, facing, quiet=True)) for seat in live * count])
-        else:
-            give_everyone(table, facing, count)
+        if not give_everyone(table, self.facing, self.count):
+            one = Take(1, self.facing, quiet=True)
+            table.schedule(*[For(seat, one) for seat in table.live * self.count])
         return proceed
 
     def rehearse(self, tally: Tally) -> None:

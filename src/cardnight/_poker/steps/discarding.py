@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from cardnight._core.audience import EVERYONE, NOBODY, only
 from cardnight._core.cards import JOKER, rank_of
-from cardnight._core.events import EVERYONE, NOBODY, only
-from cardnight._core.moves import Menu, Move, Picks
+from cardnight._core.choices import Picks
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move
 from cardnight._core.questions import Next, Sealed
 from cardnight._core.wording import all_of, counted
 
 from ..nodes import Action, Effect, Landmark, Place, interned
 from ..plan import Plan
 from ..play.cardplay import audience, expose, has_cards, part_with, pickable, review_wilds
+from ..play.exchange import STAND, Destination, throw
 from ..play.flow import proceed
 from ..table import COMMON, DISCARDS, HAND, PASSING, UP, ZONES, PokerTable
 from ..tally import Tally
 from ..values.holding import NOBODYS
-from .drawing import ANYWHERE, DESTINATION_WORDS, STAND, Destination, how_many, largest, throw
+from .drawing import ANYWHERE, DESTINATION_WORDS, how_many, largest
 from .turns import Choosing
 
 

@@ -1,35 +1,33 @@
 """Swapping cards for new ones off the deck. A twist is a draw that is paid for."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import Literal
+from functools import cached_property
 
 from msgspec import structs
 
-from cardnight._core.cards import ACE, Card
-from cardnight._core.events import EVERYONE, NOBODY, only
+from cardnight._core.choices import Picks
 from cardnight._core.limits import MOST_CARDS_HELD
-from cardnight._core.moves import Menu, Move, Picks, move_of
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Next
 from cardnight._core.wording import either
 
-from ..cardsets import NO_CARDS, Cards, cards_of, every_one_of
+from ..cardsets import NO_CARDS, Cards, every_one_of
 from ..nodes import Place, interned
 from ..plan import Plan
-from ..play import pots
-from ..play.cardplay import ASIDE, expose, give, has_cards, part_with, pickable, turn_up
+from ..play import exchange, pots
+from ..play.cardplay import give, has_cards, turn_up
+from ..play.exchange import Destination
 from ..play.flow import proceed
-from ..stakes import Price
-from ..table import DISCARDS, HAND, KITTY, THE_TABLE, PokerTable
+from ..prices import Price
+from ..table import HAND, PokerTable
 from ..tally import Tally
 from .dealing import FACING_WORDS, Facing, Take
 from .turns import Choosing, For
 
-STAND, FACE_UP = move_of("stand"), move_of("up")
-ACES = cards_of([ACE])
+FACE_UP = move_of("up")
 ANYWHERE: tuple[Place, ...] = ("down", "up")
 
-Destination = Literal["discards", "table", "table face up"]
 DESTINATION_WORDS: dict[Destination, str] = {
     "discards": "",
     "table": "face down to the table",
@@ -55,18 +53,7 @@ def largest(counts: tuple[int, ...], tally: Tally) -> int:
     return max(1, tally.most) if len(counts) >= MOST_CARDS_HELD else counts[-1]
 
 
-def throw(table: PokerTable, seat: int, cards: Sequence[Card], to: Destination) -> int:
-    """Returns how many of the cards were face up in the hand."""
-    if to == "discards":
-        return part_with(table, seat, cards, DISCARDS, NOBODY)
-    table.kitties = table.kitties or 1
-    up = part_with(table, seat, cards, KITTY[0], NOBODY if to == "table" else EVERYONE)
-    if to == "table face up":
-        expose(table, THE_TABLE, cards)
-    return up
-
-
-class Draw(Choosing, frozen=True, cache_hash=True):
+class Draw(Choosing, frozen=True, cache_hash=True, dict=True):
     counts: tuple[int, ...]
     """How many may be drawn; 0 allows standing pat."""
     fee: Price | None = None
@@ -95,74 +82,32 @@ class Draw(Choosing, frozen=True, cache_hash=True):
 
     def prompt(self, table: PokerTable, seat: int) -> str:
         cost = f" Each costs {pots.cost(table, seat, self.fee)}." if self.fee else ""
-        return _prompt(self) + cost
+        return self._wording + cost
+
+    @cached_property
+    def _wording(self) -> str:
+        usual = how_many(self.counts[: -1 if self.with_ace else None], self.places)
+        ace = f" ({self.counts[-1]} if you keep an ace)" * self.with_ace
+        return f"Swap {usual.removeprefix('exactly ')}{ace}{', or stand' * (self.counts[0] == 0)}."
 
     def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
-        zones, cards = pickable(table, seat, self.places)
-        if self.barred:
-            cards = [card for card in cards if card not in self.barred]
-        may_stand = self.counts[0] == 0
-        counts, keeping = self.counts[may_stand:], None
-        if self.with_ace and ACES.isdisjoint(cards):
-            counts = counts[:-1]
-        elif self.with_ace and counts[-1] <= len(cards):
-            keeping = ACES
-        if counts[-1] > len(cards):
-            counts = tuple(count for count in counts if count <= len(cards))
-        if not counts:
-            return (STAND,)
-        picks = Picks("draw", zones[0], cards, counts, tuple(zones[1:]), keeping)
-        return Menu((STAND,) if may_stand else (), picks)
+        return exchange.choices(table, seat, self)
 
     def made(self, table: PokerTable, seat: int, move: Move) -> Next:
-        count = len(move.cards)
-        if not count:
-            table.declined |= 1 << seat
-            table.notes[seat] = "Stood pat"
-            table.say("{0:who} stood pat.", seat)
-            return proceed
-        table.accepted |= 1 << seat
-        table.drew |= 1 << seat
-        table.notes[seat] = f"Drew {count + self.change}"
-        if self.fee:
-            fee = count * pots.cost(table, seat, self.fee)
-            table.pay(seat, fee)
-            table.say("{0:who} paid {2} to draw {1:#card}.", seat, count, fee)
-        elif self.change:
-            table.say("{0:who} threw {1:#card} and drew {2}.", seat, count, count + self.change)
-        else:
-            table.say("{0:who} drew {1:#card}.", seat, count)
-        if self.turns > 1:
+        if move.cards and self.turns > 1:
             table.schedule(For(seat, interned(structs.replace(self, turns=self.turns - 1))))
-        self._exchange(table, seat, move.cards)
+        exchange.make(table, seat, self, move.cards)
         return proceed
 
-    def _exchange(self, table: PokerTable, seat: int, thrown: Sequence[Card]) -> None:
-        count = len(thrown) + self.change
-        # If the deck must be rebuilt, this player's own discards are the last to go in.
-        short = count > len(table.deck) and self.to == "discards" and not self.discard_first
-        up = (
-            part_with(table, seat, thrown, ASIDE, NOBODY)
-            if short
-            else throw(table, seat, thrown, self.to)
-        )
-        if self.with_ace and len(thrown) == self.counts[-1]:
-            _show_ace(table, seat)
-        parts: list[tuple[Facing, int]] = [(self.facing or "down", count)]
-        if up and not self.facing:
-            parts = [("down", max(0, count - up)), ("up", min(up, count))]
-        new: list[Card] = []
-        for facing, cards in parts:
-            if cards and facing == "up" and self.may_roll:
-                table.schedule(*[For(seat, interned(_Roll()))] * cards)
-            elif cards and self.discard_first:
-                table.agenda += (For(seat, Take(cards, facing, quiet=True)),)
-            elif cards:
-                new += give(table, seat, facing, cards)
-        if short and table.count(ASIDE):
-            table.move(ASIDE, DISCARDS, NOBODY)
-        if new and self.facing != "blind":
-            table.tell(seat, "You swapped {0:cards} for {1:cards}.", thrown, new)
+    def serve_later(self, table: PokerTable, seat: int, facing: Facing, count: int) -> bool:
+        """Put new cards on the agenda, if they must wait for a choice or for other players."""
+        if facing == "up" and self.may_roll:
+            table.schedule(*[For(seat, interned(_Roll()))] * count)
+        elif self.discard_first:
+            table.agenda += (For(seat, Take(count, facing, quiet=True)),)
+        else:
+            return False
+        return True
 
     def rehearse(self, tally: Tally) -> None:
         most = largest(self.counts, tally)
@@ -232,20 +177,3 @@ class _Roll(Choosing, frozen=True):
             turn_up(table, seat, HAND[seat], move.cards)
         give(table, seat, "down" if move.cards else "up", 1)
         return proceed
-
-
-@cache
-def _prompt(draw: Draw) -> str:
-    usual = how_many(draw.counts[: -1 if draw.with_ace else None], draw.places).removeprefix(
-        "exactly "
-    )
-    ace = f" ({draw.counts[-1]} if you keep an ace)" * draw.with_ace
-    return f"Swap {usual}{ace}{', or stand' * (draw.counts[0] == 0)}."
-
-
-def _show_ace(table: PokerTable, seat: int) -> None:
-    held = table.cards(HAND[seat])
-    if aces := [card for card in held if card in ACES]:
-        index = held.index(max(aces))
-        table.say("{0:who} showed {1:cards}.", seat, table.turn(HAND[seat], index))
-        table.turn(HAND[seat], index, only(seat))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from cardnight._core.audience import EVERYONE
 from cardnight._core.cards import RANKS, SUIT_NAMES, rank_of
-from cardnight._core.events import EVERYONE
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Next
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardnight._core.events import Zone, only
+from cardnight._core.audience import only
+from cardnight._core.choices import Orders, Picks
+from cardnight._core.events import Zone
 from cardnight._core.limits import MOST_STACKED
-from cardnight._core.moves import Menu, Move, Orders, Picks, move_of
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.wording import counted
 
 from ..nodes import Action, Effect, Place
 from ..plan import Plan
 from ..play.cardplay import has_cards, turn_up
+from ..play.exchange import STAND
 from ..play.flow import proceed
 from ..ranking.hands import NOTHING, Hand
 from ..table import BLIND, HAND, KITTY, STACK, THE_TABLE, ZONES, PokerTable
@@ -18,7 +22,7 @@ from ..tally import Tally
 from ..values.appraisal import best_of, showing
 from .choices import Fold
 from .discarding import picks_of
-from .drawing import STAND, how_many
+from .drawing import how_many
 from .turns import SHOWING_RULING, Choosing, For
 
 TURN = move_of("draw")

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from cardnight._core.events import EVERYONE, NOBODY, only
-from cardnight._core.moves import Amounts, Menu, Move, move_of
+from cardnight._core.audience import EVERYONE, NOBODY, only
+from cardnight._core.choices import Amounts
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Ask, Next
 from cardnight._core.wording import counted
 
@@ -13,7 +15,7 @@ from ..plan import Plan
 from ..play import pots
 from ..play.cardplay import bring, can_deal, give, serve
 from ..play.flow import proceed
-from ..stakes import FREE, Price
+from ..prices import FREE, Price
 from ..table import DISCARDS, KITTY, OFFERED, PokerTable
 from ..tally import Tally
 from .choices import DECLINE

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardnight._core.audience import EVERYONE, NOBODY
 from cardnight._core.cards import Card
-from cardnight._core.events import EVERYONE, NOBODY
 from cardnight._core.moves import Move, move_of
 from cardnight._core.questions import Next
 from cardnight._core.wording import all_of, counted
@@ -14,7 +14,7 @@ from ..plan import Plan
 from ..play import pots
 from ..play.cardplay import bring, can_deal, expose, give, review_wilds, serve
 from ..play.flow import proceed
-from ..stakes import FREE, Price
+from ..prices import FREE, Price
 from ..table import KITTY, THE_TABLE, PokerTable
 from ..tally import Tally
 from .dealing import FACING_WORDS, Facing

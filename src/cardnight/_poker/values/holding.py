@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from cardnight._core.audience import EVERYONE
 from cardnight._core.cards import UNSEEN, Card
-from cardnight._core.events import EVERYONE
 
 from ..cardsets import Cards
 from ..nodes import Casting, Place, Side

@@ -6,7 +6,8 @@ from itertools import islice
 
 from cardnight._core.chance import chance_from
 from cardnight._core.events import Dealt, History, Moved, Shuffled, Turned, oldest_first
-from cardnight._core.moves import Menu, Move
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move
 from cardnight._core.position import Position
 from cardnight._core.scene import Scene, scene_of, scene_of_still
 from cardnight._core.view import TableView, view_scene

@@ -8,7 +8,8 @@ import numpy as np
 from msgspec import Struct, structs
 
 from cardnight._core.chance import SeededChance
-from cardnight._core.moves import Menu, move_of
+from cardnight._core.menus import Menu
+from cardnight._core.moves import move_of
 from cardnight._core.position import Position
 from cardnight._poker.rules import Poker
 from cardnight._poker.steps.drawing import Draw

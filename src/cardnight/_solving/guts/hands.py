@@ -8,8 +8,8 @@ from itertools import combinations
 from math import comb
 from random import Random
 
+from cardnight._core.audience import only
 from cardnight._core.cards import Card
-from cardnight._core.events import only
 from cardnight._core.moves import Move
 from cardnight._poker.ranking.hands import Hand
 from cardnight._poker.steps.drawing import Draw

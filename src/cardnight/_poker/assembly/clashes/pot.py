@@ -41,7 +41,7 @@ def check_stakes(draft: Draft, plan: Plan) -> None:
             rule,
             "A guts game needs an ante, or there is no pot.",
         )
-    stakes = Stakes.from_options({name: option.default for name, option in options.items()}, 2)
+    stakes = Stakes({name: option.default for name, option in options.items()}, 2)
     if conflict := stakes.conflict(bool(plan.rounds)):
         draft.complain(settings[-1] if settings else None, conflict)
 

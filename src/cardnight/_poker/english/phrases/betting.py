@@ -1,7 +1,7 @@
 """Sentences about betting rounds."""
 
 from ...nodes import Action
-from ...stakes import Price
+from ...prices import Price
 from ...steps.betting import BettingRound
 from .terms import Changes, amended, means, phrase, series, step, term, topic, wording
 

@@ -4,7 +4,7 @@ from cardnight._core.limits import MOST_CARDS_HELD
 
 from ...cardsets import Cards
 from ...nodes import Action, Effect, Rules
-from ...stakes import FREE, Price
+from ...prices import FREE, Price
 from ...steps.choices import Option
 from ...steps.dealing import Burn, Deal, DealOutward, ExtraCards, Facing, Take, TopUp
 from ...steps.turns import Each

@@ -5,7 +5,7 @@ from msgspec import structs
 from cardnight._core.limits import MOST_CARDS_HELD, MOST_COUNTED
 
 from ...nodes import Action, Place
-from ...stakes import Price
+from ...prices import Price
 from ...steps.drawing import ANYWHERE, Draw
 from ...steps.turns import Each
 from .players import each

@@ -3,7 +3,7 @@
 from cardnight._core.limits import MOST_LEGS
 
 from ...nodes import Rule, Rules
-from ...stakes import THE_POT, Price
+from ...prices import THE_POT, Price
 from ...standing.winning import BothMustSweep, LegsToWin, LosersMatch, PlayOn, Wins
 from ...steps.control import Repeat
 from ...steps.declaring import IN_OR_OUT, Declare

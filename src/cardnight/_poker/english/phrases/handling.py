@@ -1,9 +1,9 @@
 """Sentences about what players do with the cards they hold: discard, pass, stack and turn."""
 
 from ...nodes import Action, Effect, Landmark
+from ...play.exchange import Destination
 from ...standing.winning import Busts
 from ...steps.discarding import Discard, Pass, Purge, Snatch
-from ...steps.drawing import Destination
 from ...steps.flipping import Chase, Flip, PickUp, Stack, TurnAll
 from .drawing import Some
 from .players import each

@@ -2,7 +2,7 @@
 
 from ...cardsets import Cards
 from ...nodes import Action, Effect
-from ...stakes import FREE, Price
+from ...prices import FREE, Price
 from ...steps.dealing import Facing
 from ...steps.offers import Auction, Push, Refusable
 from ...steps.tablecards import Shop

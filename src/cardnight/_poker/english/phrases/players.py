@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from ...nodes import Effect
-from ...stakes import ANTE, FREE, Price
+from ...prices import ANTE, FREE, Price
 from ...steps.choices import Both, Fold, Option, Pay, PayOr, Provided, Rejoin
 from ...steps.control import CallRedeal
 from ...steps.dealing import Take

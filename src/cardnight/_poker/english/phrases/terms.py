@@ -9,7 +9,7 @@ from cardnight._core.cards import RANKS, SUIT_NAMES, rank_index, rank_name, rank
 from cardnight._core.limits import MOST_CARDS_HELD
 
 from ...nodes import Rule, Rules
-from ...stakes import FREE, Price
+from ...prices import FREE, Price
 from ...values.landmarks import ORDINALS
 from ..matcher import Grammar, Meaning
 

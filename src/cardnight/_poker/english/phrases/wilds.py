@@ -4,7 +4,7 @@ from msgspec import structs
 
 from ...cardsets import Cards
 from ...nodes import Effect, Landmark, Rule, Rules, Side, Test
-from ...stakes import Price
+from ...prices import Price
 from ...steps.choices import Option
 from ...steps.favours import Enliven
 from ...steps.triggers import Sight, Whenever

@@ -1,0 +1,187 @@
+"""Large choices of moves, described and not listed."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, permutations
+from typing import Any, Final, overload
+
+from mypy_extensions import mypyc_attr
+
+from .cards import Card, code, codes
+from .moves import IllegalMove, Move, move_of, parse_move
+from .wording import either
+
+_FEW_AMOUNTS: Final = 10
+
+
+@mypyc_attr(serializable=True)
+class Amounts:
+    """One verb with any whole number in a range."""
+
+    def __init__(self, verb: str, least: int, most: int) -> None:
+        self.verb, self.least, self.most = verb, least, most
+
+    def choices(self) -> Sequence[int]:
+        return range(self.least, self.most + 1)
+
+    def move(self, amount: int) -> Move:
+        return move_of(self.verb, (), amount)
+
+    def allows(self, move: Move) -> bool:
+        return move.verb == self.verb and not move.cards and self.least <= move.number <= self.most
+
+    def describe(self) -> str:
+        span = f"{self.least} to {self.most}" if self.most > self.least else self.least
+        return f"{self.verb} {span}"
+
+
+@mypyc_attr(serializable=True)
+class Picks:
+    """One verb with some of the cards in a zone, named in any order."""
+
+    def __init__(
+        self,
+        verb: str,
+        zone: str,
+        cards: list[Card],
+        counts: tuple[int, ...],
+        also: tuple[str, ...] = (),
+        keeping: frozenset[Card] | None = None,
+    ) -> None:
+        self.verb, self.zone, self.cards, self.counts = verb, zone, cards, counts
+        self.also = also
+        """Other zones that the cards lie in."""
+        self.keeping = keeping
+        """The largest count is allowed only if one of these is left."""
+
+    def move(self, places: tuple[int, ...]) -> Move:
+        return _naming(self.verb, self.cards, places)
+
+    def allows(self, move: Move) -> bool:
+        if move.verb != self.verb or move.number or len(move.cards) not in self.counts:
+            return False
+        left = self.cards.copy()
+        for card in move.cards:
+            if card not in left:
+                return False
+            left.remove(card)
+        if self.keeping is None or len(move.cards) < self.counts[-1]:
+            return True
+        return any(card in self.keeping for card in left)
+
+    def describe(self) -> str:
+        return f"{self.verb} CARDS (naming {either(map(str, self.counts))} of {codes(self.cards)})"
+
+    def choices(self) -> tuple[tuple[int, ...], ...]:
+        cards, keeping = self.cards, self.keeping
+        if keeping is None and len(set(cards)) == len(cards):
+            return _subsets(len(cards), self.counts)
+        keepers = None if keeping is None else tuple(card in keeping for card in cards)
+        return _distinct_subsets(_likeness(cards), self.counts, keepers)
+
+
+@mypyc_attr(serializable=True)
+class Orders:
+    """One verb with all the cards of a zone, in an order that matters."""
+
+    def __init__(self, verb: str, zone: str, cards: list[Card]) -> None:
+        self.verb, self.zone, self.cards = verb, zone, cards
+
+    def choices(self) -> tuple[tuple[int, ...], ...]:
+        return _orders(_likeness(self.cards))
+
+    def move(self, places: tuple[int, ...]) -> Move:
+        return _naming(self.verb, self.cards, places)
+
+    def allows(self, move: Move) -> bool:
+        named = move.verb == self.verb and not move.number
+        return named and sorted(move.cards) == sorted(self.cards)
+
+    def describe(self) -> str:
+        return f"{self.verb} CARDS (all of {codes(self.cards)}, top card first)"
+
+
+Described = Amounts | Picks | Orders
+
+
+def _naming(verb: str, cards: list[Card], places: tuple[int, ...]) -> Move:
+    """Unlike `move_of` it keeps no move, since there are millions of these."""
+    named = [cards[at] for at in places]
+    move = Move(" ".join([verb] + [code(card) for card in named]))
+    move.verb, move.cards, move.number = verb, tuple(named), 0
+    return move
+
+
+def _likeness(cards: Sequence[Card]) -> tuple[int, ...]:
+    """Each card as the place of its first copy, so that two jokers do not double the choices."""
+    return tuple([cards.index(card) for card in cards])
+
+
+@cache
+def _subsets(size: int, counts: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(subset for count in counts for subset in combinations(range(size), count))
+
+
+@lru_cache(maxsize=256)
+def _distinct_subsets(
+    likeness: tuple[int, ...], counts: tuple[int, ...], keepers: tuple[bool, ...] | None
+) -> tuple[tuple[int, ...], ...]:
+    def allowed(subset: tuple[int, ...]) -> bool:
+        if keepers is None or len(subset) < counts[-1]:
+            return True
+        return sum(keepers) > sum(keepers[i] for i in subset)
+
+    subsets = filter(allowed, _subsets(len(likeness), counts))
+    return tuple(dict.fromkeys(tuple(sorted(likeness[i] for i in each)) for each in subsets))
+
+
+@lru_cache(maxsize=32)
+def _orders(likeness: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(dict.fromkeys(permutations(likeness)))
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Choices:
+    """The working part of a `Menu`, apart because a compiled class cannot derive from an ABC."""
+
+    def __init__(self, plain: tuple[Move, ...], described: Described) -> None:
+        self.plain = plain
+        self.described = described
+        self._choices: Sequence[Any] = described.choices()
+        self._size = len(plain) + len(self._choices)
+        self._last: Move | None = None
+        """The move last built, which is likely to be the next one checked."""
+        self._built = plain
+        if type(described) is Amounts and self._size <= _FEW_AMOUNTS:
+            self._built += tuple(map(described.move, described.choices()))
+
+    def __len__(self) -> int:
+        return self._size
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+    def __getitem__(self, index: Any) -> Move | list[Move]:
+        if type(index) is not int or not 0 <= index < self._size:
+            places = range(self._size)[index]  # counts from the end, or raises IndexError
+            return self[places] if isinstance(places, int) else [self[at] for at in places]
+        if index < len(self._built):
+            return self._built[index]
+        self._last = move = self.described.move(self._choices[index - len(self.plain)])
+        return move
+
+    def __iter__(self) -> Iterator[Move]:
+        yield from self.plain
+        for choice in self._choices:
+            yield self.described.move(choice)
+
+    def __contains__(self, move: object) -> bool:
+        if move in self._built or (move is self._last and move is not None):
+            return True
+        if isinstance(move, Move):
+            return self.described.allows(move)
+        try:
+            return isinstance(move, str) and parse_move(move) in self
+        except IllegalMove:
+            return False

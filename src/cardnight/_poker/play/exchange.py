@@ -1,0 +1,109 @@
+"""Throwing cards from a hand, and getting new ones for them."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final, Literal
+
+from cardnight._core.audience import EVERYONE, NOBODY, only
+from cardnight._core.cards import ACE, Card
+from cardnight._core.choices import Picks
+from cardnight._core.menus import Menu
+from cardnight._core.moves import Move, move_of
+
+from ..cardsets import cards_of
+from ..table import DISCARDS, HAND, KITTY, THE_TABLE, PokerTable
+from . import pots
+from .cardplay import ASIDE, expose, give, part_with, pickable
+
+if TYPE_CHECKING:
+    from ..steps.dealing import Facing
+    from ..steps.drawing import Draw
+
+STAND: Final = move_of("stand")
+_ACES: Final = cards_of([ACE])
+
+Destination = Literal["discards", "table", "table face up"]
+
+
+def choices(table: PokerTable, seat: int, draw: "Draw") -> Sequence[Move]:
+    zones, cards = pickable(table, seat, draw.places)
+    if draw.barred:
+        cards = [card for card in cards if card not in draw.barred]
+    may_stand = draw.counts[0] == 0
+    counts, keeping = draw.counts[may_stand:], None
+    if draw.with_ace and _ACES.isdisjoint(cards):
+        counts = counts[:-1]
+    elif draw.with_ace and counts[-1] <= len(cards):
+        keeping = _ACES
+    if counts[-1] > len(cards):
+        counts = tuple(count for count in counts if count <= len(cards))
+    if not counts:
+        return (STAND,)
+    picks = Picks("draw", zones[0], cards, counts, tuple(zones[1:]), keeping)
+    return Menu((STAND,) if may_stand else (), picks)
+
+
+def make(table: PokerTable, seat: int, draw: "Draw", thrown: tuple[Card, ...]) -> None:
+    count, change = len(thrown), draw.change
+    if not count:
+        table.declined |= 1 << seat
+        table.notes[seat] = "Stood pat"
+        table.say("{0:who} stood pat.", seat)
+        return
+    table.accepted |= 1 << seat
+    table.drew |= 1 << seat
+    table.notes[seat] = f"Drew {count + change}"
+    if draw.fee:
+        fee = count * pots.cost(table, seat, draw.fee)
+        table.pay(seat, fee)
+        table.say("{0:who} paid {2} to draw {1:#card}.", seat, count, fee)
+    elif change:
+        table.say("{0:who} threw {1:#card} and drew {2}.", seat, count, count + change)
+    else:
+        table.say("{0:who} drew {1:#card}.", seat, count)
+    _swap(table, seat, draw, thrown, count + change)
+
+
+def _swap(table: PokerTable, seat: int, draw: "Draw", thrown: tuple[Card, ...], count: int) -> None:
+    # If the deck must be rebuilt, this player's own discards are the last to go in.
+    short = count > len(table.deck) and draw.to == "discards" and not draw.discard_first
+    up = (
+        part_with(table, seat, thrown, ASIDE, NOBODY)
+        if short
+        else throw(table, seat, thrown, draw.to)
+    )
+    if draw.with_ace and len(thrown) == draw.counts[-1]:
+        _show_ace(table, seat)
+    if up and not draw.facing:
+        down = _serve(table, seat, draw, "down", max(0, count - up))
+        new = down + _serve(table, seat, draw, "up", min(up, count))
+    else:
+        new = _serve(table, seat, draw, draw.facing or "down", count)
+    if short and table.count(ASIDE):
+        table.move(ASIDE, DISCARDS, NOBODY)
+    if new and draw.facing != "blind":
+        table.tell(seat, "You swapped {0:cards} for {1:cards}.", thrown, new)
+
+
+def _serve(table: PokerTable, seat: int, draw: "Draw", facing: "Facing", count: int) -> list[Card]:
+    if not count or draw.serve_later(table, seat, facing, count):
+        return []
+    return give(table, seat, facing, count)
+
+
+def throw(table: PokerTable, seat: int, cards: Sequence[Card], to: Destination) -> int:
+    """Returns how many of the cards were face up in the hand."""
+    if to == "discards":
+        return part_with(table, seat, cards, DISCARDS, NOBODY)
+    table.kitties = table.kitties or 1
+    up = part_with(table, seat, cards, KITTY[0], NOBODY if to == "table" else EVERYONE)
+    if to == "table face up":
+        expose(table, THE_TABLE, cards)
+    return up
+
+
+def _show_ace(table: PokerTable, seat: int) -> None:
+    held = table.cards(HAND[seat])
+    if aces := [card for card in held if card in _ACES]:
+        index = held.index(max(aces))
+        table.say("{0:who} showed {1:cards}.", seat, table.turn(HAND[seat], index))
+        table.turn(HAND[seat], index, only(seat))
