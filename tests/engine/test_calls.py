@@ -6,6 +6,7 @@ import pickle
 import random
 from collections import Counter
 
+import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -228,3 +229,46 @@ def test_a_bad_record_is_refused(change, says):
     written = json.loads(played("find-a-king", "Kh 2c Kd", "draw, draw, draw", players=2).record())
     with pytest.raises(ValueError, match=says):
         cardnight.replay(json.dumps(written | change))
+
+
+@pytest.mark.parametrize("name", ["texas-holdem", "triple draw", "checks", "james-bond"])
+def test_a_game_in_play_goes_on_alike_after_pickling(name):
+    play, rng = cardnight.load(name).start(seed=3), random.Random(3)
+    for _ in range(12):
+        seat = play.to_act[0]
+        legal = play.legal(seat)
+        twin, listed, seen = pickle.loads(pickle.dumps((play, legal, play.seen_by(seat))))
+        assert list(listed) == list(legal) and seen.view == play.view(seat)
+        move = rng.choice([each for each in legal if each != "fold"])
+        play.apply(seat, move)
+        twin.apply(seat, move)
+        assert twin.record() == play.record()
+        if play.over:
+            break
+
+
+@pytest.mark.parametrize("name", ["razz", "james-bond", "two-to-ace"])
+@pytest.mark.parametrize("kind", [float, numpy.int64])
+def test_a_seat_may_be_any_whole_number(name, kind):
+    play = cardnight.load(name).start(seed=1)
+    seat, twin = play.to_act[0], play.clone()
+    play.apply(kind(seat), play.legal(kind(seat))[numpy.int64(0)])
+    twin.apply(seat, twin.legal(seat)[0])
+    assert play.record() == twin.record()
+
+
+@pytest.mark.parametrize("name", ["razz", "james-bond"])
+@pytest.mark.parametrize("wrong", [None, "0", 0.5, -1, [0], b"fold"], ids=repr)
+def test_an_argument_of_the_wrong_kind_is_an_illegal_move(name, wrong):
+    play = cardnight.load(name).start(seed=1)
+    seat, before = play.to_act[0], play.record()
+    move = play.legal(seat)[0]
+    for attempt in (wrong, move), (seat, wrong):
+        with pytest.raises(cardnight.IllegalMove):
+            play.apply(*attempt)
+    assert not play.legal(wrong) and play.record() == before
+
+
+def test_a_record_replays_although_a_bet_that_is_never_made_exceeds_the_limit():
+    play = cardnight.load("strong-twos", min_bet=40).start(seed=1)
+    assert cardnight.replay(play.record()).record() == play.record()

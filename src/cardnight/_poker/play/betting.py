@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final, Literal
+from typing import Literal
 
 from mypy_extensions import mypyc_attr
 
@@ -41,12 +41,8 @@ class Round:
         openers: Test | None,
         fold_fee: Price | None,
     ) -> None:
-        self.opener: Final = opener
-        self.duty: Final = duty
-        self.least: Final = least
-        self.blinds: Final = blinds
-        self.openers: Final = openers
-        self.fold_fee: Final = fold_fee
+        self.opener, self.duty, self.least = opener, duty, least
+        self.blinds, self.openers, self.fold_fee = blinds, openers, fold_fee
 
     def open(self, table: PokerTable) -> Next:
         table.round_number += 1
