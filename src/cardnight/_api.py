@@ -101,6 +101,9 @@ class Game:
             raise ValueError(f"{self.name} is not a poker game, so it has no hands to rank.")
         return self._rules
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self._rules,)
+
     def __repr__(self) -> str:
         return f"<Game: {self.name} for {self.players}>"
 

@@ -247,6 +247,12 @@ def test_a_game_in_play_goes_on_alike_after_pickling(name):
             break
 
 
+def test_a_game_pickles_after_it_has_ranked_a_hand():
+    game = cardnight.load("razz")
+    hand = game.rank("As 2s 3d 4c 9h")
+    assert pickle.loads(pickle.dumps(game)).rank("As 2s 3d 4c 9h") == hand
+
+
 @pytest.mark.parametrize("name", ["razz", "james-bond", "two-to-ace"])
 @pytest.mark.parametrize("kind", [float, numpy.int64])
 def test_a_seat_may_be_any_whole_number(name, kind):

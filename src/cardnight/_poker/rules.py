@@ -35,9 +35,8 @@ class Poker(Rules[PokerTable]):
         super().__init__(players, options)
         self.stakes = stakes = Stakes(self.options, self.players)
         usual = {option.name: option.default for option in self.sheet.options}
-        if conflict := stakes.conflict(
-            bool(self.plan.rounds) or stakes.max_bet != usual["max_bet"]
-        ):
+        bets_matter = bool(self.plan.rounds) or stakes.max_bet != usual["max_bet"]
+        if conflict := stakes.conflict(bets_matter):
             raise ValueError(conflict)
         if self.plan.guts and not self.stakes.ante:
             raise ValueError(
@@ -61,6 +60,10 @@ class Poker(Rules[PokerTable]):
     def _judges(self) -> dict[str, Judge]:
         table = self.new_table(SystemChance())
         return {each.side: Judge(self.sheet.name, table, each) for each in self.plan.contests}
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without the judges, whose closures would not pickle."""
+        return {name: value for name, value in vars(self).items() if name != "_judges"}
 
     @property
     def wilds_arise_in_play(self) -> bool:
