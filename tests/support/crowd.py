@@ -26,7 +26,7 @@ GAMES = (
     "1-mile-horse-race",
 )
 NAMES = ("Ann", "Bob", "Cy", "Dee")
-HEARTBEAT_SECONDS = 5
+HEARTBEAT_SECONDS, QUIET_SECONDS = 5, 2
 PATIENCE = 60
 
 
@@ -81,7 +81,7 @@ class Phone:
         self.cookie = {"Cookie": f"cardnight={secrets.token_urlsafe(32)}"}
         self.socket = self.room = self.table = None
         self.greeted = self.lost = False
-        self.moves_seen = 0
+        self.moves_seen = self._heard = 0
         self._changed, self._answers, self._ids = changed, {}, count()
 
     async def enter(self, url, code):
@@ -149,6 +149,7 @@ class Phone:
                     answer.set_result(None)
 
     def _hear(self, message):
+        self._heard = time.monotonic()
         if message.type == "room":
             self.room = message
         elif message.type in ("table", "no table"):
@@ -164,7 +165,8 @@ class Phone:
         await asyncio.sleep(random.uniform(0, HEARTBEAT_SECONDS))
         with suppress(ConnectionError):
             while True:
-                await self.tell("Ping")
+                if time.monotonic() - self._heard > QUIET_SECONDS:
+                    await self.tell("Ping")
                 await asyncio.sleep(HEARTBEAT_SECONDS)
 
 

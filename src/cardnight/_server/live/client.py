@@ -1,6 +1,6 @@
-"""One open socket: who it is, what it has been sent, and what waits to be sent."""
+"""One open socket: who it is, and what it has been sent."""
 
-import asyncio
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -11,7 +11,7 @@ from ..caller import Caller
 
 
 class Client:
-    def __init__(self, caller: Caller, *, watching: bool) -> None:
+    def __init__(self, caller: Caller, post: Callable[[str], None], *, watching: bool) -> None:
         self.caller = caller
         self.device = None if watching else caller.device
         """None for a spectator."""
@@ -20,8 +20,8 @@ class Client:
         self.shown: tuple[int, int | None] | None = None
         """The game and seat of the last table sent."""
         self.history: History = None
-        self.outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._post = post
 
     def send(self, message: dict[str, Any]) -> None:
         """Never waits: a slow client must not hold up the table."""
-        self.outbox.put_nowait(msgspec.json.encode(message).decode())
+        self._post(msgspec.json.encode(message).decode())

@@ -44,6 +44,8 @@ class Guard:
         if not _TOKEN.fullmatch(token):
             token = secrets.token_urlsafe(32) if scope["type"] == "http" else ""
         scope["caller"] = self._caller(connection, token)
+        if scope["type"] == "websocket":
+            return await self.app(scope, receive, send)
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":

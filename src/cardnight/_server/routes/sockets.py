@@ -1,11 +1,12 @@
-"""A room's WebSocket: each command is answered, and messages go out as they are queued."""
+"""A room's WebSocket: each command is answered in turn."""
 
 import asyncio
 import logging
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 from .. import limits
 from ..caller import Caller
@@ -17,12 +18,12 @@ from ..live.room import Room
 from ..live.rooms import Rooms
 from ..rates import Bucket
 from ..refusals import NoSuchRoom, Refused
+from .courier import GONE, Courier
 from .decoding import decoded
 from .guard import caller_of
 
 log = logging.getLogger("cardnight")
 
-_GONE = (WebSocketDisconnect, RuntimeError, OSError)
 _TRY_AGAIN_LATER = 1013
 
 
@@ -30,6 +31,7 @@ class Sockets:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
         self._open: Counter[str] = Counter()
+        self._courier = Courier()
         self._files = allow_many_files() - limits.SPARE_FILES
 
     async def serve(self, socket: WebSocket) -> None:
@@ -40,7 +42,7 @@ class Sockets:
             await self._sit(socket, caller, await self._admit(socket, caller))
         except Refused as refusal:
             kind = "closed" if isinstance(refusal, NoSuchRoom) else "trouble"
-            with suppress(*_GONE):
+            with suppress(*GONE):
                 await socket.send_json({"type": kind, "reason": str(refusal)})
                 await socket.close(_TRY_AGAIN_LATER)
         finally:
@@ -61,8 +63,10 @@ class Sockets:
         return room
 
     async def _sit(self, socket: WebSocket, caller: Caller, room: Room) -> None:
-        client = Client(caller, watching="watch" in socket.query_params)
-        writer, bucket = asyncio.create_task(_write(socket, client)), Bucket(limits.MESSAGES)
+        client = Client(
+            caller, partial(self._courier.post, socket), watching="watch" in socket.query_params
+        )
+        bucket = Bucket(limits.MESSAGES)
         try:
             await visits.arrive(room, client)
             while (message := await socket.receive())["type"] == "websocket.receive":
@@ -71,7 +75,6 @@ class Sockets:
                 await asyncio.sleep(0)  # others get their turn, however many more are waiting
         finally:
             visits.leave(room, client)
-            writer.cancel()
 
     async def _answer(
         self, room: Room, client: Client, text: str | bytes, bucket: Bucket
@@ -108,9 +111,3 @@ class Sockets:
 
 def _refusal(command: str, reason: str) -> dict[str, str]:
     return {"type": "refused", "id": command, "reason": reason}
-
-
-async def _write(socket: WebSocket, client: Client) -> None:
-    with suppress(*_GONE):
-        while True:
-            await socket.send_text(await client.outbox.get())

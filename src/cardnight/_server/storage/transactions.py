@@ -6,11 +6,14 @@ Whatever arrives during one commit shares the next, so a slow disk costs time bu
 import asyncio
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_GATHERING_SECONDS = 0.01
+"""Between the commits of a busy server, since a commit costs far more than a move within it."""
 _Work = Callable[[], object]
 _Job = tuple[_Work, asyncio.Future[Any]]
 
@@ -41,6 +44,8 @@ class Transactions:
                 jobs[0][1].get_loop().call_soon_threadsafe(_settle, jobs, outcomes)
             if None in taken:
                 return
+            if len(taken) + self._waiting.qsize() > 1:
+                time.sleep(_GATHERING_SECONDS)
 
     def _commit(self, works: list[_Work]) -> list[object]:
         """Each one's result or exception. One that fails must not take the others with it."""

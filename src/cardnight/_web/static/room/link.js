@@ -17,6 +17,7 @@ export class Link {
   #failures = 0;
   /** When the last ping went out, if nothing has been heard since. */
   #pinged = 0;
+  #heard = 0;
   #ended = false;
 
   /** @param {string} address @param {(message: Message) => void} receive @param {() => void} changed */
@@ -25,7 +26,10 @@ export class Link {
     this.receive = receive;
     this.changed = changed;
     this.#connect();
-    setInterval(() => this.#check(), HEARTBEAT_MS);
+    setInterval(() => {
+      // A socket that has just spoken is alive, and a busy server is spared the question.
+      if (performance.now() - this.#heard > PATIENCE_MS) this.#check();
+    }, HEARTBEAT_MS);
     // A phone that wakes often holds a socket that is long dead.
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) return;
@@ -61,6 +65,7 @@ export class Link {
   /** @param {Message | {type: "done" | "refused", id: string, reason?: string}} message */
   #hear(message) {
     this.#pinged = 0;
+    this.#heard = performance.now();
     if (message.type === "done" || message.type === "refused") {
       this.#unanswered.get(message.id)?.settle(message.reason ?? "");
       this.#unanswered.delete(message.id);
