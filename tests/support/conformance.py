@@ -10,6 +10,7 @@ from msgspec import structs
 
 import cardnight
 from cardnight._core import events, record
+from cardnight._core.audience import only
 from cardnight._core.cards import FULL_PACK, JOKER, rank_of
 from cardnight._core.layout import all_spots
 from cardnight._core.moves import move_of, parse_move
@@ -179,7 +180,7 @@ def twin(play, viewer, rng):
     tell = tells(play._position.rules)
     changed = []
     for deal in _between_fresh_decks(written.events):
-        swap = _swap(deal, events.only(viewer), tell, play._position.table.pack, rng)
+        swap = _swap(deal, only(viewer), tell, play._position.table.pack, rng)
         changed += [_swapped(event, swap) for event in deal]
     blank = structs.replace(written, events=[])
     *_, position = record.replaying(play._position.rules, record.extended(blank, changed))

@@ -8,11 +8,13 @@ from cardnight._core.cards import ACE, Card
 from cardnight._core.choices import Picks
 from cardnight._core.menus import Menu
 from cardnight._core.moves import Move, move_of
+from cardnight._core.questions import Next
 
 from ..cardsets import cards_of
 from ..table import DISCARDS, HAND, KITTY, THE_TABLE, PokerTable
 from . import pots
 from .cardplay import ASIDE, expose, give, part_with, pickable
+from .flow import proceed
 
 if TYPE_CHECKING:
     from ..steps.dealing import Facing
@@ -24,12 +26,13 @@ _ACES: Final = cards_of([ACE])
 Destination = Literal["discards", "table", "table face up"]
 
 
-def choices(table: PokerTable, seat: int, draw: "Draw") -> Sequence[Move]:
+def choices(draw: "Draw", table: PokerTable, seat: int) -> Sequence[Move]:
     zones, cards = pickable(table, seat, draw.places)
     if draw.barred:
         cards = [card for card in cards if card not in draw.barred]
-    may_stand = draw.counts[0] == 0
-    counts, keeping = draw.counts[may_stand:], None
+    counts, keeping, may_stand = draw.counts, None, draw.counts[0] == 0
+    if may_stand:
+        counts = counts[1:]
     if draw.with_ace and _ACES.isdisjoint(cards):
         counts = counts[:-1]
     elif draw.with_ace and counts[-1] <= len(cards):
@@ -42,13 +45,14 @@ def choices(table: PokerTable, seat: int, draw: "Draw") -> Sequence[Move]:
     return Menu((STAND,) if may_stand else (), picks)
 
 
-def make(table: PokerTable, seat: int, draw: "Draw", thrown: tuple[Card, ...]) -> None:
+def make(draw: "Draw", table: PokerTable, seat: int, move: Move) -> Next:
+    thrown = move.cards
     count, change = len(thrown), draw.change
     if not count:
         table.declined |= 1 << seat
         table.notes[seat] = "Stood pat"
         table.say("{0:who} stood pat.", seat)
-        return
+        return proceed
     table.accepted |= 1 << seat
     table.drew |= 1 << seat
     table.notes[seat] = f"Drew {count + change}"
@@ -60,10 +64,13 @@ def make(table: PokerTable, seat: int, draw: "Draw", thrown: tuple[Card, ...]) -
         table.say("{0:who} threw {1:#card} and drew {2}.", seat, count, count + change)
     else:
         table.say("{0:who} drew {1:#card}.", seat, count)
-    _swap(table, seat, draw, thrown, count + change)
+    if draw.turns > 1:
+        table.schedule(draw.next_turn(seat))
+    _swap(draw, table, seat, thrown, count + change)
+    return proceed
 
 
-def _swap(table: PokerTable, seat: int, draw: "Draw", thrown: tuple[Card, ...], count: int) -> None:
+def _swap(draw: "Draw", table: PokerTable, seat: int, thrown: tuple[Card, ...], count: int) -> None:
     # If the deck must be rebuilt, this player's own discards are the last to go in.
     short = count > len(table.deck) and draw.to == "discards" and not draw.discard_first
     up = (
@@ -74,20 +81,25 @@ def _swap(table: PokerTable, seat: int, draw: "Draw", thrown: tuple[Card, ...], 
     if draw.with_ace and len(thrown) == draw.counts[-1]:
         _show_ace(table, seat)
     if up and not draw.facing:
-        down = _serve(table, seat, draw, "down", max(0, count - up))
-        new = down + _serve(table, seat, draw, "up", min(up, count))
+        down = _serve(draw, table, seat, "down", max(0, count - up))
+        new = down + _serve(draw, table, seat, "up", min(up, count))
     else:
-        new = _serve(table, seat, draw, draw.facing or "down", count)
+        new = _serve(draw, table, seat, draw.facing or "down", count)
     if short and table.count(ASIDE):
         table.move(ASIDE, DISCARDS, NOBODY)
     if new and draw.facing != "blind":
         table.tell(seat, "You swapped {0:cards} for {1:cards}.", thrown, new)
 
 
-def _serve(table: PokerTable, seat: int, draw: "Draw", facing: "Facing", count: int) -> list[Card]:
-    if not count or draw.serve_later(table, seat, facing, count):
-        return []
-    return give(table, seat, facing, count)
+def _serve(draw: "Draw", table: PokerTable, seat: int, facing: "Facing", count: int) -> list[Card]:
+    """Returns the new cards, unless they must wait for a choice or for the other players."""
+    if count and facing == "up" and draw.may_roll:
+        table.schedule(*[draw.roll(seat)] * count)
+    elif count and draw.discard_first:
+        table.agenda += (draw.late_serving(seat, facing, count),)
+    elif count:
+        return give(table, seat, facing, count)
+    return []
 
 
 def throw(table: PokerTable, seat: int, cards: Sequence[Card], to: Destination) -> int:

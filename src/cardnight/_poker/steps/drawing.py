@@ -1,19 +1,19 @@
 """Swapping cards for new ones off the deck. A twist is a draw that is paid for."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec import structs
 
 from cardnight._core.choices import Picks
-from cardnight._core.limits import MOST_CARDS_HELD
+from cardnight._core.limits import MOST_CARDS_HELD, MOST_POKER_PLAYERS
 from cardnight._core.menus import Menu
 from cardnight._core.moves import Move, move_of
-from cardnight._core.questions import Next
+from cardnight._core.questions import Ask, Next
 from cardnight._core.wording import either
 
 from ..cardsets import NO_CARDS, Cards, every_one_of
-from ..nodes import Place, interned
+from ..nodes import Action, Place, interned
 from ..plan import Plan
 from ..play import exchange, pots
 from ..play.cardplay import give, has_cards, turn_up
@@ -91,23 +91,27 @@ class Draw(Choosing, frozen=True, cache_hash=True, dict=True):
         return f"Swap {usual.removeprefix('exactly ')}{ace}{', or stand' * (self.counts[0] == 0)}."
 
     def moves(self, table: PokerTable, seat: int) -> Sequence[Move]:
-        return exchange.choices(table, seat, self)
+        return exchange.choices(self, table, seat)
 
     def made(self, table: PokerTable, seat: int, move: Move) -> Next:
-        if move.cards and self.turns > 1:
-            table.schedule(For(seat, interned(structs.replace(self, turns=self.turns - 1))))
-        exchange.make(table, seat, self, move.cards)
-        return proceed
+        return exchange.make(self, table, seat, move)
 
-    def serve_later(self, table: PokerTable, seat: int, facing: Facing, count: int) -> bool:
-        """Put new cards on the agenda, if they must wait for a choice or for other players."""
-        if facing == "up" and self.may_roll:
-            table.schedule(*[For(seat, interned(_Roll()))] * count)
-        elif self.discard_first:
-            table.agenda += (For(seat, Take(count, facing, quiet=True)),)
-        else:
-            return False
-        return True
+    def happen(self, table: PokerTable, seat: int) -> Next:
+        return super().happen(table, seat) if self.fee else self._asks[seat]
+
+    @cached_property
+    def _asks(self) -> list[Ask]:
+        moves, made = partial(exchange.choices, self), partial(exchange.make, self)
+        return [Ask(seat, self._wording, moves, made) for seat in range(MOST_POKER_PLAYERS)]
+
+    def next_turn(self, seat: int) -> Action:
+        return For(seat, interned(structs.replace(self, turns=self.turns - 1)))
+
+    def roll(self, seat: int) -> Action:
+        return For(seat, interned(_Roll()))
+
+    def late_serving(self, seat: int, facing: Facing, count: int) -> Action:
+        return For(seat, Take(count, facing, quiet=True))
 
     def rehearse(self, tally: Tally) -> None:
         most = largest(self.counts, tally)

@@ -1,6 +1,7 @@
 """Who does a thing, and in what order: each player in turn, or all at once."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
 from typing import Literal
 
 from cardnight._core.cards import UNSEEN, Card
@@ -108,7 +109,7 @@ class Each(Action, frozen=True):
         effect, seats = self.effect, _seats(table, self.who)
         table.accepted = table.declined = 0
         if not (self.together and isinstance(effect, Choosing)):
-            table.agenda = (*[For(seat, effect) for seat in seats], *table.agenda)
+            table.agenda = tuple(map(For, seats, repeat(effect))) + table.agenda
             return proceed
         if asked := tuple(seat for seat in seats if effect.possible(table, seat)):
             return Sealed(asked, effect.prompt(table, asked[0]), effect.moves, self._unseal)
