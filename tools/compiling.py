@@ -39,8 +39,10 @@ from setuptools import setup
 
 flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
 modules = mypycify(
-    flags + sys.argv[1:], opt_level="1", debug_level="0", group_name="cardnight._engine"
+    flags + sys.argv[1:], opt_level="2", debug_level="0", group_name="cardnight._engine"
 )
+for module in modules if sys.platform == "linux" else ():
+    module.extra_compile_args = [*module.extra_compile_args, "-fno-plt"]  # quicker calls to Python
 setup(ext_modules=modules, packages=[], script_args=["build_ext", "--inplace"])
 """
 

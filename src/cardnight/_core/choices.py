@@ -74,7 +74,7 @@ class Picks:
 
     def choices(self) -> tuple[tuple[int, ...], ...]:
         cards, keeping = self.cards, self.keeping
-        if keeping is None and len(set(cards)) == len(cards):
+        if keeping is None and _all_differ(cards):
             return _subsets(len(cards), self.counts)
         keepers = None if keeping is None else tuple(card in keeping for card in cards)
         return _distinct_subsets(_likeness(cards), self.counts, keepers)
@@ -106,10 +106,17 @@ Described = Amounts | Picks | Orders
 
 def _naming(verb: str, cards: list[Card], places: tuple[int, ...]) -> Move:
     """Unlike `move_of` it keeps no move, since there are millions of these."""
-    named = [cards[at] for at in places]
-    move = Move(" ".join([verb] + [code(card) for card in named]))
-    move.verb, move.cards, move.number = verb, tuple(named), 0
+    named = tuple([cards[at] for at in places])
+    move = Move(" ".join([verb, *map(code, named)]))
+    move.verb, move.cards, move.number = verb, named, 0
     return move
+
+
+def _all_differ(cards: list[Card]) -> bool:
+    bits = 0
+    for card in cards:
+        bits |= 1 << card
+    return bits.bit_count() == len(cards)
 
 
 def _likeness(cards: Sequence[Card]) -> tuple[int, ...]:

@@ -12,6 +12,8 @@ from .wording import either
 class Menu(Choices, Sequence[Move]):
     """A few plain moves and one described choice, as a sequence that is built only on demand."""
 
+    __slots__ = ()
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Menu, (self.plain, self.described)
 
