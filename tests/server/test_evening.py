@@ -289,7 +289,10 @@ def test_a_fault_in_a_game_voids_it_and_spares_the_other_tables(server, monkeypa
 
 def test_a_game_that_cannot_be_drawn_leaves_its_room_usable(server, monkeypatch):
     ann, _ = server.room("checks", "Ann", "Bob", first="0")
-    monkeypatch.setattr(Checks, "layout", lambda *args: 1 / 0)
+    with monkeypatch.context() as broken:
+        broken.setattr(Checks, "layout", lambda *args: 1 / 0)
+        assert "went wrong" in ann.attempt("Deal", number=1) and ann.room["played"] == 0
+    monkeypatch.setattr(Checks, "offer", lambda *args: 1 / 0)
     ann.deal()
     assert "The host can void it" in "".join(ann.heard) and ann.enter().table is None
     ann.do("Void", number=1)

@@ -1,22 +1,26 @@
 """Nothing is lost: kills, full disks, foreign data, backups, and the first stored format."""
 
+import asyncio
 import resource
 import shutil
 import sqlite3
 import subprocess
 import sys
 import time
+import zlib
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import cardnight
+from cardnight._core.record import read_record
 from cardnight._data.backup import back_up
 from cardnight._data.folder import DataError
 from cardnight._games import checks
+from cardnight._library.catalogue import shipped
 from cardnight._server.run import run
-from cardnight._server.storage import database
+from cardnight._server.storage import database, film
 
 from support.process import ServerProcess
 from support.server import Server, log, offers
@@ -183,6 +187,16 @@ def test_a_replay_runs_no_rules(server, monkeypatch):
     monkeypatch.delattr("cardnight._core.position.Position.start")
     frames = bob.http.get(f"/_/{ann.code}/frames/1?seat=1").json()
     assert len(frames) == 3 and frames[-1] | {"history": []} == bob.table["view"] | {"history": []}
+
+
+@pytest.mark.parametrize("game", ["checks", "three-card-guts", "1-mile-horse-race"])
+def test_a_film_made_during_play_is_the_one_that_a_replay_would_make(server, game):
+    ann = server.guest().open(game, "bots", players="2", level="easy").enter()
+    while not (table := ann.until(lambda t: offers(t) or t["view"]["result"]))["view"]["result"]:
+        ann.move(offers(table)[0])
+    record, shot = server.database.execute("SELECT record, film FROM games").fetchone()
+    record = read_record(zlib.decompress(record))
+    assert shot == asyncio.run(film.reshoot(shipped().rules_of(record), record))
 
 
 FIRST_FORMAT = Path(__file__).parents[1] / "data" / "format-1"

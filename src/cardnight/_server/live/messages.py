@@ -159,7 +159,7 @@ def table_for(client: Client, state: RoomState, sitting: Sitting, now: float) ->
             client.looking = None  # a new hand is covered until its owner asks for it
     seat = _seat_shown(sitting, client, mine)
     fresh = client.shown != (sitting.number, seat)
-    view = live.view(seat, state.names(played), None if fresh else client.history)
+    view = sitting.view(seat, state.names(played), None if fresh else client.history)
     if fresh and sitting.steps:  # only the log: there is no motion to show
         view = structs.replace(view, history=[e for e in view.history if e["type"] == "say"])
     client.shown, client.history = (sitting.number, seat), live.shown_history

@@ -70,8 +70,9 @@ class Room:
         rules = dealing.open_game(state, self.chosen)
         position = Position.start(rules, self.house.chance(), watched=True)
         dealing.check_devices(state, position)
-        await self._save_whole(state, position)
-        self.sitting = Sitting(len(state.games), position, time.monotonic(), self._pace)
+        reel = film.Reel(position)
+        await self._save_whole(state, position, reel)
+        self.sitting = Sitting(len(state.games), position, time.monotonic(), self._pace, reel=reel)
         self._adopt(state)
 
     async def play(self, change: Change, move_id: str | None = None) -> None:
@@ -82,14 +83,15 @@ class Room:
         position = sitting.position.copy()
         try:
             change(position)
+            reel = sitting.filmed(position)
         except IllegalMove:
             raise
         except Exception:
             return await self.abandon()
         if position.over:
             state = self.state.copy()
-            await self._save_whole(state, position)
-            sitting.adopt(position, move_id, time.monotonic())
+            await self._save_whole(state, position, reel)
+            sitting.adopt(position, reel, move_id, time.monotonic())
             self._adopt(state)
         elif sitting.steps >= limits.MOVES_IN_A_GAME:
             await self.void(sitting.number, f"it ran past {limits.MOVES_IN_A_GAME:,} moves")
@@ -97,7 +99,7 @@ class Room:
             events = oldest_first(position.table.history, sitting.position.table.history)
             step = Step(sitting.steps, move_id, record.storable(events))
             await self._store.save_step(self.state.code, sitting.number, step)
-            sitting.adopt(position, move_id, time.monotonic())
+            sitting.adopt(position, reel, move_id, time.monotonic())
             self.tell_table()
 
     async def void(self, number: int, why: str) -> None:
@@ -130,14 +132,16 @@ class Room:
             return
         position.table.stills = ()
         self.sitting = Sitting(
-            played.number, position, time.monotonic(), self._pace, stored.move_ids
+            played.number, position, time.monotonic(), self._pace, move_ids=stored.move_ids
         )
 
-    async def _save_whole(self, state: RoomState, position: Position) -> None:
+    async def _save_whole(
+        self, state: RoomState, position: Position, reel: film.Reel | None
+    ) -> None:
         written, shot = record.record_of(position), None
         if position.over:
             dealing.close_game(state, position)
-            shot = await film.shoot(position.rules, written)
+            shot = reel.film() if reel else await film.reshoot(position.rules, written)
         await self._store.save_game(state, written, shot)
 
     @property

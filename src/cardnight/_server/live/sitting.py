@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from cardnight._bots.coach import can_coach
 from cardnight._bots.levels import USUAL_LEVEL
 from cardnight._bots.player import Player
+from cardnight._core.events import History, oldest_first
 from cardnight._core.events import Played as MoveMade
-from cardnight._core.events import oldest_first
 from cardnight._core.position import Position
+from cardnight._core.view import TableView, prompt_for, view_scene
 from cardnight._host.live import LiveGame
 
 from ..evening.state import Member, RoomState
+from ..storage.film import Reel
 
 
 class Sitting:
@@ -20,10 +22,14 @@ class Sitting:
         position: Position,
         now: float,
         pace: float,
+        *,
+        reel: Reel | None = None,
         move_ids: Sequence[str | None] = (),
     ) -> None:
         self.number = number
         self.live = LiveGame(position, now, pace)
+        self._reel = reel
+        """None if the game was resumed or has grown long. Its film is then shot at the end."""
         self.steps = len(move_ids)
         """How many have been saved since the deal."""
         self._move_ids = set(move_ids)
@@ -41,11 +47,22 @@ class Sitting:
         """Names the open question. Sealed answers share one, so none of them is stale."""
         return self._moves - len(self.position.answers)
 
-    def adopt(self, position: Position, move_id: str | None, now: float) -> None:
+    def filmed(self, position: Position) -> Reel | None:
+        return Reel(position, self._reel) if self._reel and not self._reel.long else None
+
+    def adopt(self, position: Position, reel: Reel | None, move_id: str | None, now: float) -> None:
+        self._reel = reel
         self._moves += self._count_moves(position, self.position)
         self.steps += 1
         self._move_ids.add(move_id)
         self.live.adopt(position, now)
+
+    def view(self, seat: int | None, names: Sequence[str], since: History) -> TableView:
+        """From the film's last scene if that is on screen, since drawing one is slow."""
+        if self._reel is None or self.live.holding:
+            return self.live.view(seat, names, since)
+        events = oldest_first(self.position.table.history, since)
+        return view_scene(self._reel.scene, events, seat, names, prompt_for(self.position, seat))
 
     def has_made(self, move_id: str) -> bool:
         return move_id in self._move_ids

@@ -11,12 +11,14 @@ import msgspec
 from msgspec import Struct
 
 from cardnight._core.events import History, Played, Ruled, Waited, oldest_first
+from cardnight._core.position import Position
 from cardnight._core.record import Record, replaying
 from cardnight._core.rules import Rules
 from cardnight._core.scene import Scene, scene_of, scene_of_still
 from cardnight._core.view import view_scene
 
 _SLICE_SECONDS = 0.005
+_FRAMES_KEPT = 100
 
 
 class Frame(Struct, frozen=True):
@@ -25,25 +27,42 @@ class Frame(Struct, frozen=True):
     """How many of the record's events lead from the frame before to this one."""
 
 
-async def shoot(rules: Rules[Any], record: Record) -> bytes:
+class Reel:
+    """The frames so far. It never changes, so a move that is not saved leaves none behind."""
+
+    def __init__(self, position: Position, earlier: "Reel | None" = None) -> None:
+        stills = position.table.stills or ()
+        self.scene = scene_of(position)
+        self._frames: tuple[bytes, ...] = earlier._frames if earlier else ()
+        self._seen: History = earlier._seen if earlier else None
+        for still in stills:
+            self._add(scene_of_still(position.rules, still), still.table.history)
+        self._add(self.scene, position.table.history)
+
+    def _add(self, scene: Scene, history: History) -> None:
+        frame = Frame(scene, len(oldest_first(history, self._seen)))
+        self._frames += (msgspec.json.encode(frame),)
+        self._seen = history
+
+    @property
+    def long(self) -> bool:
+        return len(self._frames) > _FRAMES_KEPT
+
+    def film(self) -> bytes:
+        return zlib.compress(b"[%b]" % b",".join(self._frames))
+
+
+async def reshoot(rules: Rules[Any], record: Record) -> bytes:
     """On the event loop, in slices: a busy thread would delay every write to every socket."""
-    frames: list[bytes] = []
-    slice_began = time.monotonic()
-    for frame in _each_frame(rules, record):
-        frames.append(msgspec.json.encode(frame))
+    reel, slice_began = None, time.monotonic()
+    for position in replaying(rules, record, watched=True):
+        reel = Reel(position, reel)
+        position.take_stills()
         if time.monotonic() - slice_began > _SLICE_SECONDS:
             await asyncio.sleep(0)
             slice_began = time.monotonic()
-    return await asyncio.to_thread(zlib.compress, b"[%b]" % b",".join(frames))
-
-
-def _each_frame(rules: Rules[Any], record: Record) -> Iterator[Frame]:
-    seen: History = None
-    for position in replaying(rules, record, watched=True):
-        moments = [(scene_of_still(rules, s), s.table.history) for s in position.take_stills()]
-        for scene, history in [*moments, (scene_of(position), position.table.history)]:
-            yield Frame(scene, len(oldest_first(history, seen)))
-            seen = history
+    assert reel
+    return await asyncio.to_thread(reel.film)
 
 
 def screen(film: bytes, record: Record, seat: int | None, names: Sequence[str]) -> bytes:

@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-_GATHERING_SECONDS = 0.01
+_GATHERING_SECONDS = 0.005
 """Between the commits of a busy server, since a commit costs far more than a move within it."""
 _Work = Callable[[], object]
 _Job = tuple[_Work, asyncio.Future[Any]]
