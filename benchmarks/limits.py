@@ -187,26 +187,22 @@ def scaling_cases(folder):
         return poker_db(folder / f"{count}.db", *rows).read_bytes()
 
     def sentences(count):
-        return read(
-            excess.game(
-                *[f"Whoever gets a two face up must pay {n + 1} chips." for n in range(count)]
-            )
-        )
+        return read(excess.game(*[f"Each player must pay {n + 1} chips." for n in range(count)]))
 
     return {
-        "variants in a text": (400, lambda n: read(variants(n))),
+        "variants in a text": (200, lambda n: read(variants(n))),
         "rules in a variant": (9, sentences),
-        "sentences in a rule": (4, lambda n: read(excess.game("Twos are wild. " * (n - 1)))),
+        "sentences in a rule": (3, lambda n: read(excess.game("Twos are wild. " * n))),
         "cards named in a sentence": (
             5,
             lambda n: read(excess.game("Twos and " * n + "tens are wild")),
         ),
         "words in a heading": (30_000, lambda n: read(text("Ours", "Note: " + "word " * n))),
-        "importing text": (400, lambda n: importing(variants(n))),
-        "importing namesakes": (400, lambda n: importing(variants(n, "Game"))),
-        "importing HTML": (400, lambda n: importing(web_page(n, "<h2>{}</h2>", "<li>{}</li>"))),
-        "importing Markdown": (400, lambda n: importing(web_page(n, "\n## {}\n", "1. {}\n"))),
-        "importing SQLite": (400, lambda n: importing(database(n))),
+        "importing text": (200, lambda n: importing(variants(n))),
+        "importing namesakes": (200, lambda n: importing(variants(n, "Game"))),
+        "importing HTML": (200, lambda n: importing(web_page(n, "<h2>{}</h2>", "<li>{}</li>"))),
+        "importing Markdown": (200, lambda n: importing(web_page(n, "\n## {}\n", "1. {}\n"))),
+        "importing SQLite": (200, lambda n: importing(database(n))),
         "deals in a record": (1_000, lambda n: partial(cardnight.replay, long_record(n))),
     }
 

@@ -71,6 +71,10 @@ TEXTS = {
     "words after 5,000 commas": (lambda: game("Bet" + "," * 5_000 + " or not"), "4,800 char"),
     "5,000 nested conditions": (lambda: game("If nobody bets, " * 5_000 + "bet"), "120 words"),
     "5,000 nested brackets": (lambda: game("(" * 5_000 + "bet" + ")" * 5_000), "120 words"),
+    "junk under a heading": (
+        lambda: "Ours\nNote: and\n" + filled(lambda rng, _: babble(rng, 20)[:70] + " of\n"),
+        "1 to 100 rules|" + GAVE_UP,
+    ),
     "5,000 rules": (lambda: game(*["Bet."] * 5_000), "1 to 100 rules"),
     "190,000 rules": (lambda: "Ours\n" + "Bet now\n" * 190_000, "1 to 100 rules"),
     "a deal of a million": (lambda: game("Deal 1000000 cards each."), "at most 16 cards"),
@@ -92,16 +96,17 @@ JUNK = {
     "junk variants": junk_variants,
     "junk that is slow to read": slow_variants,
     "junk prose": prose,
-    "junk under one heading": lambda rng, n: (
-        babble(rng, 9).lower() + " x\n" if n else "Ours\nNote: " + "so " * 30 + "\n"
-    ),
     "games that nobody wins": lambda _, n: f"Game {n}\n1. {HIGH[0]}\n\n",
-    "names alone": lambda _, n: f"Game (#{n})\nx\n",
+    "names alone": lambda _, n: f"A game with a number (#{n})\nx\n",
 }
 """Pieces of a text that is within every limit on size."""
 
 FILES = {
     "binary": (lambda: random.Random(0).randbytes(10**6), "not a text file"),
+    "20,000 variants": (
+        lambda: "\n".join(text(f"Game {n}") for n in range(20_000)),
+        "may hold 10,000",
+    ),
     "zeros": (lambda: bytes(10**6), "not a text file"),
     "nested HTML": (lambda: HTML + "<div>" * 700_000, "at most 250,000 tags"),
     "unclosed HTML tags": (lambda: HTML + "<a " * 200_000, "HTML is broken"),
@@ -135,7 +140,9 @@ FILES = {
 
 JUNK_PAGES = {
     "junk Markdown": lambda _, n: MARKDOWN + "![" * 10_000 + f"{n}\n",
-    "junk HTML": lambda rng, n: f"<h2>Game (#{n})</h2><li>{babble(rng, 9)}</li>",
+    "junk HTML": lambda rng, n: (
+        f"<h2>Game (#{n})</h2>" + "".join(f"<li>{babble(rng, 9)}</li>" for _ in range(9))
+    ),
 }
 
 

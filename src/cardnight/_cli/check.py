@@ -26,9 +26,9 @@ Files = Annotated[
 
 def check(files: Files, as_json: AsJson = False, data: DataFolder = None) -> None:
     """Say how each rule is understood. Status 1 if a variant cannot be played."""
-    from .reading import check_files
+    from .reading import check_sources, open_files
 
-    variants = list(check_files(files))
+    variants = check_sources(open_files(files))
     playable = sum(each.report.variant is not None for each in variants)
     if as_json:
         print_json([_as_data(each) for each in variants])

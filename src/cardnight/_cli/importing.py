@@ -30,9 +30,9 @@ def import_(
     data: DataFolder = None,
 ) -> None:
     """Add variants to your library. Status 1 if every one is refused."""
-    from .reading import check_files
+    from .reading import check_sources, open_files
 
-    variants = list(check_files(files))
+    variants = check_sources(open_files(files))
     playable = [(each, each.report.variant) for each in variants if each.report.variant]
     arrivals = [Entry.of(variant, each.source.origin) for each, variant in playable]
     placements = Shelf(data_folder(context)).take_in(arrivals, replace=replace)

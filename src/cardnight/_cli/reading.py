@@ -46,15 +46,18 @@ class Checked(Struct, frozen=True):
         }
 
 
-def check_files(paths: Iterable[Path]) -> Iterator[Checked]:
+def open_files(paths: Iterable[Path]) -> list[Source]:
     """Every file is opened before any rule is read, so that a wrong name is reported at once."""
-    sources = [read_source(Path(os.path.expanduser(path))) for path in paths]
+    return [read_source(Path(os.path.expanduser(path))) for path in paths]
+
+
+def check_sources(sources: list[Source]) -> list[Checked]:
     counts = [source.variants or 0 for source in sources]
-    checked = chain.from_iterable(map(check_source, sources))
-    return _with_progress(checked, sum(counts) if all(counts) else None)
+    checked = chain.from_iterable(map(_check_source, sources))
+    return list(_with_progress(checked, sum(counts) if all(counts) else None))
 
 
-def check_source(source: Source) -> Iterator[Checked]:
+def _check_source(source: Source) -> Iterator[Checked]:
     reader = Reader()
     try:
         for excerpt in source.excerpts:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from cardnight._core.limits import MOST_VARIANTS
+
 from . import poker_db, web_pages
 from .entry import Origin
 from .files import decoded, read_bytes
@@ -14,6 +16,8 @@ from .published import Published
 _HTML = re.compile(r"\s*<(!doctype|!--|\?xml|html|head|body|h[12])", re.I)
 _MARKDOWN = re.compile(r"^## .*\(#\d+\)\s*$", re.M)
 _LIST_ITEM = re.compile(r"^[ \t>]*(\d+[.)]|[-*+])\s", re.M)
+_START_OF_A_COUNT = re.compile(r"^1[.)] .*\n2[.)] ", re.M)
+"""Numbered variants can be counted by this, without the grammar."""
 
 
 class Excerpt(Struct, frozen=True):
@@ -49,6 +53,7 @@ def read_source(path: Path) -> Source:
             return _from_markdown(path, text)
     except web_pages.BadPage as error:
         raise ValueError(f"Cannot read {path}: {error}") from None
+    _check_count(path, len(_START_OF_A_COUNT.findall(text)))
     return Source(path, [Excerpt(text)], "own")
 
 
@@ -60,6 +65,7 @@ def database_texts(path: Path) -> dict[int, str]:
 def _from_published(path: Path, variants: list[Published]) -> Source:
     if not any(variant.rules for variant in variants):
         raise _no_variants(path)
+    _check_count(path, len(variants))
     return Source(path, (Excerpt(each.text()) for each in variants), "imported", len(variants))
 
 
@@ -67,12 +73,21 @@ def _from_markdown(path: Path, text: str) -> Source:
     sections = web_pages.markdown_sections(text)
     if not _LIST_ITEM.search(text):
         raise _no_variants(path)
+    _check_count(path, len(sections))
     excerpts = (
         Excerpt(variant.text(), len(section))
         for section in sections
         for variant in web_pages.read_markdown(section)
     )
     return Source(path, excerpts, "imported", len(sections))
+
+
+def _check_count(path: Path, variants: int) -> None:
+    if variants > MOST_VARIANTS:
+        raise ValueError(
+            f"{path} holds {variants:,} variants, and a file or a library may hold "
+            f"{MOST_VARIANTS:,}."
+        )
 
 
 def _no_variants(path: Path) -> ValueError:
