@@ -256,7 +256,7 @@ EXPLOSIVE = {
     "16 cards of badugi": [
         "Deal 16 cards each.",
         "Deuces and threes are wild.",
-        "Badugi.",
+        "Low hands are badugi hands.",
         "Low hand wins.",
     ],
     "any draw from 16 cards": [
@@ -284,10 +284,10 @@ EXPLOSIVE = {
         "Repeat the last two steps until only one player is left.",
         HIGH[1],
     ],
-    "1,000 standing rules": [
+    "850 standing rules": [
         HIGH[0],
         *["Draw one card."] * 20,
-        *["If you ever hold four aces, you must fold. " * 13] * 77,
+        *["If you ever hold four aces, you must fold. " * 11] * 77,
         HIGH[1],
     ],
 }
