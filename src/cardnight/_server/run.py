@@ -57,7 +57,8 @@ async def _serve(house: House, door: socket.socket, *, lan: bool, browser: bool)
 def _shorten_pauses() -> None:
     """Every table waits while the interpreter collects garbage, or lets another thread run."""
     gc.freeze()
-    gc.set_threshold(10_000, 5, 5)
+    # With 2,000 sockets a full collection takes a quarter of a second, and frees little.
+    gc.set_threshold(10_000, 1, 100)
     sys.setswitchinterval(0.0005)
 
 
