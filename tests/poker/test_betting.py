@@ -2,7 +2,7 @@ import pytest
 
 import cardnight
 
-from support.plays import cards_in, go_on, log, played, pot, round_the_table, variant
+from support.plays import cards_in, go_on, log, played, pot, round_the_table, variant, view
 
 BEST_FIRST = round_the_table("As Ad Ac", "Ks Kd Kc", "Qs Qd Qc")
 ONE_ROUND = variant("Deal three cards each.", "Bet.", "High hand wins.")
@@ -170,3 +170,17 @@ def test_legs_are_new_deals_with_no_new_ante_and_a_tie_gives_none():
     go_on(play, "bet 1, fold, check, bet 1, fold, bet 1")
     assert not play.over
     assert go_on(play, "fold").payoffs == [-1, 1]
+
+
+def test_a_caption_follows_a_rule_that_turns_on_a_bet():
+    game = variant(
+        "Deal three cards each.",
+        "Bet.",
+        "High hand wins.",
+        "Twos are wild.",
+        "If someone bets, nothing is wild.",
+    )
+    play = table(game=game, cards=round_the_table("As 2d 7c", "Ks Kd Kc", "Qs Qd Qc"))
+    assert "pair" in view(play, 0)["zones"]["hand:0"]["caption"]
+    play.apply(0, "bet 1")
+    assert "pair" not in view(play, 0)["zones"]["hand:0"]["caption"]

@@ -1,10 +1,13 @@
 """Every kind of rule changes the result of a deal with stacked cards."""
 
+from random import Random
+
 import pytest
 
 import cardnight
 from cardnight._poker.english.sentences import read_sentences
 from cardnight._poker.nodes import Node, within
+from cardnight._poker.remarks import remarks_on
 
 from support.plays import variant
 from support.stacked import trials
@@ -23,6 +26,17 @@ def test_a_rule_decides_the_deal(trial):
     for deal in trial.deals:
         assert deal.observed(game) == deal.expected
     assert not all(deal.comes_out_as_expected(control) for deal in trial.deals)
+
+
+def test_kept_remarks_are_those_that_would_be_made_afresh():
+    rng = Random(1)
+    for trial in trials():
+        game = cardnight.load(trial.game, **trial.deals[0].options)
+        position = game.start(seed=1)._position
+        for _ in range(12):
+            assert position.rules.remarks(position.table) == remarks_on(position.table), trial.rules
+            for seat in position.to_act()[:1]:
+                position.apply(seat, rng.choice(position.legal(seat)))
 
 
 def test_a_rule_limits_the_seats():

@@ -1,7 +1,7 @@
 """How any poker table is laid out."""
 
 from cardnight._core.cards import symbol
-from cardnight._core.events import DECK, Zone
+from cardnight._core.events import DECK
 from cardnight._core.layout import (
     Badge,
     Chips,
@@ -11,14 +11,12 @@ from cardnight._core.layout import (
     Number,
     Pips,
     Place,
-    Remarks,
     Spot,
     Tone,
 )
 from cardnight._core.wording import capitalised
 
-from .cardsets import Cards, every_one_of
-from .play.showing import caption, to_beat
+from .cardsets import every_one_of
 from .table import (
     BLIND,
     COMMON,
@@ -32,8 +30,6 @@ from .table import (
     UP,
     PokerTable,
 )
-from .values.appraisal import hand_of, table_hand
-from .values.holding import commons, own_cards, readings
 
 _TONES: dict[str, Tone] = {"Wins": "good", "in": "good", "Pays": "bad"}
 _BESIDE_A_HAND = ((STACK, "Stacked"), (BLIND, "Unseen"), (UP, "Face up"))
@@ -94,31 +90,3 @@ def _holding(table: PokerTable, seat: int) -> Group:
     if table.count(PASSING[seat]):
         spots.append(Spot(PASSING[seat], label="Passing"))
     return Group(spots, "holding", places=plan.own_cards)
-
-
-def remarks(table: PokerTable) -> Remarks:
-    """A hand's caption lies with cards that only its owner sees, for as long as there are any."""
-    plan, captions = table.plan, {}
-    wild_in: dict[Zone, Cards] = {}
-    contests = [contest for contest in map(plan.contest, table.sides) if not contest.beside]
-    for seat in table.order:
-        shown = bool(table.revealed) and seat in table.live
-        places = [place for place in plan.places if place != "blind" or shown]
-        placed = own_cards(table, seat, places) + commons(table)
-        zone = next(
-            (z[seat] for z in (HAND, STACK, UP, *[BLIND] * shown) if table.count(z[seat])), None
-        )
-        if zone and (shown or len(placed) >= (plan.size if contests[0].ranking.size else 1)):
-            declared = [
-                c for c in contests if shown and table.calls and c.side == table.calls[seat]
-            ]
-            hands = [hand_of(table, seat, contest, places) for contest in declared or contests]
-            captions[zone] = caption(list({str(hand): hand for hand in hands}.values()))
-        if zone and contests[0].castings:
-            ways = readings(table, seat, contests[0].side, placed, contests[0].castings)
-            wild = frozenset.intersection(*(frozenset(held.wilds()) for held in ways))
-            wild_in |= dict.fromkeys((zone, UP[seat]) if shown else (zone,), wild)
-    if rivals := [zone for zone in to_beat(table) if table.count(zone) and not table.hidden(zone)]:
-        best = max(rivals, key=lambda zone: table_hand(table, zone, contests[0]))
-        captions[best] = caption([table_hand(table, best, contest) for contest in contests])
-    return Remarks(captions, table.wild, wild_in)

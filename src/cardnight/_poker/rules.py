@@ -17,6 +17,7 @@ from .judge import Judge
 from .nodes import within
 from .play import flow
 from .play.betting import CALL, to_call
+from .remarks import Remarker
 from .stakes import Stakes
 from .steps.tablecards import Shop
 from .table import COMMON, HAND, UP, PokerTable
@@ -62,8 +63,9 @@ class Poker(Rules[PokerTable]):
         return {each.side: Judge(self.sheet.name, table, each) for each in self.plan.contests}
 
     def __getstate__(self) -> dict[str, object]:
-        """Without the judges, whose closures would not pickle."""
-        return {name: value for name, value in vars(self).items() if name != "_judges"}
+        """Without its caches: a judge's closures would not pickle."""
+        caches = ("_judges", "_remarker")
+        return {name: value for name, value in vars(self).items() if name not in caches}
 
     @property
     def wilds_arise_in_play(self) -> bool:
@@ -115,4 +117,8 @@ class Poker(Rules[PokerTable]):
         return layout.ring(table)
 
     def remarks(self, table: PokerTable) -> Remarks:
-        return layout.remarks(table)
+        return self._remarker.on(table)
+
+    @cached_property
+    def _remarker(self) -> Remarker:
+        return Remarker(self.plan)
