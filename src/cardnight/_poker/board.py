@@ -1,4 +1,4 @@
-"""Where common cards lie: their shapes, the lines in them, and which to turn next."""
+"""Where common cards lie: their shapes, and the lines in them."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence

@@ -91,7 +91,7 @@ class Test(Node, frozen=True):
 
 
 class Landmark(Node, frozen=True):
-    """Cards picked out by where or when they fell, such as "the last common card"."""
+    """A way to pick out cards, such as "red twos" or "the last common card"."""
 
     def find(self, table: "PokerTable", held: "Held") -> Iterable[Card]:
         """It sees face-up cards and those in ``held``, and no others."""
@@ -99,6 +99,7 @@ class Landmark(Node, frozen=True):
 
     @property
     def personal(self) -> bool:
+        """Whether it finds different cards for different players."""
         return False
 
     @property

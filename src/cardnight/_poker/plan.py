@@ -118,6 +118,18 @@ class Plan(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
         return bool(self.beat_table or self.beat_deck or all(each.needs for each in self.contested))
 
     @cached_property
+    def has_wilds(self) -> bool:
+        """Not counting those that a player names."""
+        in_hands = any(rule.makes_wild for rule in self.every(Casting))
+        return bool(self.wild or self.shared_wilds or in_hands)
+
+    @cached_property
+    def widest_hand(self) -> int:
+        """The most cards, own and common, from which one hand is chosen."""
+        lines = self.contests[0].usage.lines
+        return self.most_held + max(map(len, lines), default=len(self.board))
+
+    @cached_property
     def pools(self) -> set[str]:
         """The pools of cards from which rules pick one, such as the last."""
         return {pool for node in self.every(Landmark) for pool in node.pools}

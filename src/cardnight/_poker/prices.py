@@ -17,7 +17,17 @@ class Price(Struct, frozen=True):
     share: int = 1
 
     def chips(self, stakes: Stakes, pot: int) -> int:
-        each: int = {"chip": 1, "pot": pot}.get(self.unit) or getattr(stakes, self.unit, 0)
+        match self.unit:
+            case "pot":
+                each = pot
+            case "chip":
+                each = 1
+            case "ante":
+                each = stakes.ante
+            case "min_bet":
+                each = stakes.min_bet
+            case "max_bet":
+                each = stakes.max_bet
         return -(-self.times * each // self.share)
 
     def __str__(self) -> str:

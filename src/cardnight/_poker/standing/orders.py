@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec import structs
+
 from cardnight._core.cards import SUIT_NAMES, rank_name
 from cardnight._core.wording import all_of
 
@@ -12,6 +14,7 @@ from ..plan import Plan
 from ..ranking.hands import FLUSH, HIGH_CARD, STRAIGHT, Hand, spelled
 from ..ranking.high import High
 from ..ranking.low import Badugi, Low
+from ..steps.control import Switch
 from ..table import PokerTable
 from ..values.holding import Held
 from ..values.tests import Holds
@@ -19,6 +22,13 @@ from .winning import SideRule
 
 _COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
 _ABOVE_ALL_KINDS = 100
+
+
+def _shifted(hand: Hand, shift: int, holding: str) -> Hand:
+    """Moved up or down the order for what it holds. It stays a hand of its own class."""
+    first, *rest = hand._strength
+    description = f"{hand}, with {holding}"
+    return structs.replace(hand, _strength=(first + shift, *rest), _description=description)
 
 
 class OfHigh(Rule, frozen=True):
@@ -33,7 +43,7 @@ class OfHigh(Rule, frozen=True):
 
 class OfLow(Rule, frozen=True):
     def objections(self, plan: Plan) -> Iterator[str]:
-        switches = any("low" in getattr(node, "sides", ()) for node in plan.every(Rule))
+        switches = any("low" in step.sides for step in plan.every(Switch))
         if "low" not in plan.sides and not switches:
             yield "No low hand wins in this game."
         elif not isinstance(plan.contest("low").ranking, Low | Badugi):
@@ -51,7 +61,8 @@ class Beats(OfHigh, frozen=True):
 
     def objections(self, plan: Plan) -> Iterator[str]:
         yield from super().objections(plan)
-        order = getattr(plan.contest("high").ranking, "order", ())
+        ranking = plan.contest("high").ranking
+        order = ranking.order if isinstance(ranking, High) else ()
         if self.better in order and self.worse in order[order.index(self.better) :]:
             yield "Another rule puts these hands the other way round."
 
@@ -101,9 +112,8 @@ class Favoured(OfHigh, frozen=True):
         if self.how == "tops":
             name = self._name()
             return Hand((10 * _ABOVE_ALL_KINDS,), name, name)
-        first, *rest = hand._strength
         shift = _ABOVE_ALL_KINDS if self.how == "above" else -_ABOVE_ALL_KINDS
-        return Hand((first + shift, *rest), hand.name, f"{hand}, with {self.test.describe()}")
+        return _shifted(hand, shift, self.test.describe())
 
     def _name(self) -> str:
         test = self.test
@@ -225,9 +235,7 @@ class Handicap(SideRule, frozen=True):
     """Hands that hold no wild card beat all those that do."""
 
     def adjust(self, table: PokerTable, held: Held, hand: Hand) -> Hand:
-        first, *rest = hand._strength
-        text = f"{hand}, with a wild card"
-        return Hand((first - _ABOVE_ALL_KINDS, *rest), hand.name, text) if held.wilds() else hand
+        return _shifted(hand, -_ABOVE_ALL_KINDS, "a wild card") if held.wilds() else hand
 
     def describe(self) -> str:
         return f"{self.side or 'winning'} hands with wild cards lose to hands without"

@@ -8,7 +8,7 @@ from typing import Literal
 from cardnight._core.limits import MOST_CARDS_HELD
 from cardnight._core.wording import counted, either
 
-from .. import board
+from .. import board, requires
 from ..board import Board, Direction
 from ..cardsets import NO_CARDS, Cards, every_one_of
 from ..nodes import Place, Rule
@@ -20,6 +20,7 @@ ALL = -1
 """As a count of common cards."""
 
 _MOST_LINES = 128
+_EACH_HALF_RULING = "You may use different cards for each half of the pot."
 _NOUNS = {"down": "hole card", "up": "up card", "common": "common card"}
 
 
@@ -53,7 +54,7 @@ class Uses(Rule, frozen=True):
 
     def rulings(self, plan: Plan) -> Iterator[str]:
         if plan.sides[1:]:
-            yield "You may use different cards for each half of the pot."
+            yield _EACH_HALF_RULING
 
     def objections(self, plan: Plan) -> Iterator[str]:
         there = {
@@ -77,7 +78,7 @@ class UsesLine(SideRule, frozen=True):
         if any(cell.form for cell in plan.board) and not all(cell.form for cell in plan.board):
             yield "A common card dealt on its own, outside the shape, goes with any line."
         if plan.sides[1:] and not self.side:
-            yield "You may use different cards for each half of the pot."
+            yield _EACH_HALF_RULING
 
     def objections(self, plan: Plan) -> Iterator[str]:
         yield from super().objections(plan)
@@ -176,8 +177,8 @@ class MadeOf(SideRule, frozen=True):
 
     def objections(self, plan: Plan) -> Iterator[str]:
         yield from super().objections(plan)
-        if self.places == ("up",) and "up" not in plan.places:
-            yield "No player ever has a card face up."
+        if self.places == ("up",):
+            yield from requires.up_cards(plan)
 
 
 class Natural(SideRule, frozen=True):

@@ -6,6 +6,7 @@ from typing import Literal
 from cardnight._core.cards import rank_name, rank_of, rank_plural
 from cardnight._core.wording import counted
 
+from .. import requires
 from ..nodes import Rule, Side, Test
 from ..plan import Plan
 from ..play import pots
@@ -89,8 +90,8 @@ class SideRule(Rule, frozen=True):
                 "No rule splits the pot with this. Add 'The high hand splits the pot with the "
                 "split card.'"
             )
-        elif self.side and self.side not in plan.sides:
-            yield f"No {self.side} hand wins in this game."
+        else:
+            yield from requires.side_to_win(plan, self.side)
 
 
 class Needs(SideRule, frozen=True):

@@ -23,9 +23,6 @@ DECLINE = move_of("decline")
 
 
 class Fold(Effect, frozen=True):
-    def possible(self, table: PokerTable, seat: int) -> bool:
-        return seat in table.live
-
     def happen(self, table: PokerTable, seat: int) -> Next:
         drop_out(table, seat)
         # A player who is alone in guts can still be forced out, and then nobody is in.
@@ -188,9 +185,6 @@ class Provided(Effect, frozen=True):
 
     test: Test
     effect: Effect
-
-    def possible(self, table: PokerTable, seat: int) -> bool:
-        return seat in table.live
 
     def happen(self, table: PokerTable, seat: int) -> Next:
         if self.test.passed(table, holding(table, seat)):

@@ -14,7 +14,7 @@ from ..play.flow import SHOWDOWN_SECONDS, end_deal, new_deal, proceed
 from ..prices import ANTE
 from ..table import DISCARDS, PokerTable
 from ..tally import Tally
-from ..values.facts import WentIn
+from ..values.facts import is_waived
 
 
 class If(Action, frozen=True):
@@ -22,8 +22,7 @@ class If(Action, frozen=True):
     steps: tuple[Action, ...]
 
     def run(self, table: PokerTable) -> Next:
-        excused = table.last_deal and isinstance(self.fact, WentIn)
-        if not excused and self.fact.holds(table):
+        if not is_waived(self.fact, table) and self.fact.holds(table):
             table.schedule(*self.steps)
         return proceed
 
@@ -75,7 +74,7 @@ class Jump(Action, frozen=True):
         if self.until is None:
             done = table.repeats + 1 >= len(table.order)
         else:
-            waived = table.last_deal and isinstance(self.until, WentIn)
+            waived = is_waived(self.until, table)
             done = waived or table.repeats >= MOST_REPEATS or self.until.holds(table)
         table.repeats = 0 if done else table.repeats + 1
         table.next_action -= 0 if done else self.back + 1

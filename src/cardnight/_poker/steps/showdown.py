@@ -8,6 +8,7 @@ from ..nodes import Action
 from ..plan import Plan
 from ..play.awards import conclude, show_down
 from ..play.flow import SHOWDOWN_SECONDS
+from ..ranking.counting import OneCard
 from ..table import PokerTable
 
 
@@ -23,11 +24,8 @@ class Showdown(Action, frozen=True):
             if plan.legs
             else "Tied hands share, odd chips going from the dealer's left."
         )
-        suits = (
-            ""
-            if any(getattr(c.ranking, "suits", ()) for c in plan.contested)
-            else " Suits never break a tie."
-        )
+        by_suit = any(isinstance(c.ranking, OneCard) and c.ranking.suits for c in plan.contested)
+        suits = "" if by_suit else " Suits never break a tie."
         yield f"At a showdown every remaining hand is shown. {tie}{suits}"
         if len(plan.sides) == 2:
             yield (

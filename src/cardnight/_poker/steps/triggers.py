@@ -5,12 +5,13 @@ from typing import Literal
 
 from cardnight._core.cards import JOKER, Card, rank_of
 
-from ..cardsets import NO_CARDS, Cards, any_one_of
+from .. import requires
+from ..cardsets import NO_CARDS, Cards, any_one_of, every_one_of
 from ..nodes import Action, Casting, Effect, Landmark, Node, Rule, Test
 from ..plan import Plan
 from ..table import THE_BOARD, UP, PokerTable
 from ..values.holding import NOBODYS, holding
-from ..values.landmarks import Fixed, Pick
+from ..values.landmarks import Pick
 from ..values.wilds import Wild
 from .turns import For
 
@@ -44,7 +45,7 @@ class Sight(Node, frozen=True):
             return f"a card of the same rank as {self.mark.describe()}"
         if self.kind == "card":
             return any_one_of(self.cards)
-        return f"a {self.kind}" + (f" of {Fixed(self.cards).describe()}" if self.cards else "")
+        return f"a {self.kind}" + (f" of {every_one_of(self.cards)}" if self.cards else "")
 
     def rulings(self, plan: Plan) -> Iterator[str]:
         if self.kind == "pair":
@@ -52,7 +53,7 @@ class Sight(Node, frozen=True):
 
     def objections(self, plan: Plan) -> Iterator[str]:
         if self.cards:
-            yield from Fixed(self.cards).objections(plan)
+            yield from requires.in_the_pack(plan, self.cards)
         if self.kind == "wild card" and any(
             r.makes_wild and not isinstance(r, Wild) for r in plan.every(Casting)
         ):
@@ -91,7 +92,7 @@ class Whenever(Rule, frozen=True):
 
     def objections(self, plan: Plan) -> Iterator[str]:
         if self.whose == "any":
-            return Pick("last", "shown").objections(plan)
+            return requires.any_card_face_up(plan)
         return Pick("first", "up" if self.whose == "player" else "common").objections(plan)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from .. import requires
 from ..cardsets import Cards, any_one_of
 from ..nodes import Fact, Landmark
 from ..plan import Plan
 from ..table import UP, PokerTable
 from .holding import NOBODYS
-from .landmarks import Fixed, Pick
 
 Moment = Literal[
     "nobody bets",
@@ -72,6 +72,11 @@ class WentIn(Fact, frozen=True):
             yield "This needs a rule that players declare in or out."
 
 
+def is_waived(fact: Fact, table: PokerTable) -> bool:
+    """The last deal must end, however few go in."""
+    return table.last_deal and isinstance(fact, WentIn)
+
+
 class Came(Fact, frozen=True):
     """One of certain cards has come face up, or none has."""
 
@@ -85,8 +90,8 @@ class Came(Fact, frozen=True):
         return f"{any_one_of(self.cards)} has {'' if self.came else 'not '}been face up"
 
     def objections(self, plan: Plan) -> Iterator[str]:
-        yield from Fixed(self.cards).objections(plan)
-        yield from Pick("last", "shown").objections(plan)
+        yield from requires.in_the_pack(plan, self.cards)
+        yield from requires.any_card_face_up(plan)
 
 
 class IsAmong(Fact, frozen=True):

@@ -1,4 +1,4 @@
-"""Ways to pick out cards: by name, by where they fell, or by a count."""
+"""Cards picked out by where or when they fell."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -6,7 +6,7 @@ from typing import Literal
 
 from cardnight._core.cards import ACE, JOKER, Card, rank_of, suit_of
 
-from .. import board
+from .. import board, requires
 from ..cardsets import COLOURS, NO_CARDS, Cards, any_one_of, cards_of, every_one_of, is_or_are
 from ..nodes import Landmark
 from ..plan import Plan
@@ -37,6 +37,7 @@ _POOLS: dict[Pool, str] = {
     "up": "up card",
     "own": "card",
 }
+ACE_NEIGHBOURS_RULING = "An ace is next to both a king and a two."
 _ACES_HIGH = (
     "Where a rule asks for the lowest or highest card, aces are high and jokers do not count."
 )
@@ -68,12 +69,7 @@ class Fixed(Landmark, frozen=True):
         return every_one_of(self.cards)
 
     def objections(self, plan: Plan) -> Iterator[str]:
-        if self.cards.isdisjoint(plan.pack):
-            yield (
-                "The deck has no joker; add one first."
-                if JOKER in self.cards
-                else f"The deck does not have {self.describe()}."
-            )
+        return requires.in_the_pack(plan, self.cards)
 
 
 class Pick(Landmark, frozen=True):
@@ -143,10 +139,10 @@ class Pick(Landmark, frozen=True):
         needed = ORDINALS.index(self.which) + 1 if self.which in ORDINALS else 1
         if sizes.get(self.pool, needed) < needed:
             yield f"No rule deals {self.describe()}."
-        if self.pool == "up" and "up" not in plan.places:
-            yield "No player ever has a card face up."
-        if self.pool == "shown" and not ("up" in plan.places or plan.board or plan.table_cards):
-            yield "No card is ever dealt face up."
+        if self.pool == "up":
+            yield from requires.up_cards(plan)
+        if self.pool == "shown":
+            yield from requires.any_card_face_up(plan)
         if self.pool == "first shown" and plan.table_stays:
             yield "Table cards cannot stay with these wilds."
 
@@ -187,7 +183,7 @@ class Beside(Landmark, frozen=True):
         )
 
     def objections(self, plan: Plan) -> Iterable[str]:
-        return Pick("last", "shown").objections(plan)
+        return requires.any_card_face_up(plan)
 
 
 class Placed(Landmark, frozen=True):
@@ -198,10 +194,14 @@ class Placed(Landmark, frozen=True):
     ]
 
     def find(self, table: PokerTable, held: Held) -> Iterable[Card]:
-        which: Which = "lowest" if "lowest" in self.where else "highest"
         for line in self._lines(table.plan.board):
-            cards = [card for card, _ in commons(table, line)]
-            yield from _picked(cards, which) if "est" in self.where else cards
+            yield from _picked([card for card, _ in commons(table, line)], self._of_a_line)
+
+    @property
+    def _of_a_line(self) -> Which:
+        if self.where == "lowest of each row":
+            return "lowest"
+        return "highest" if self.where == "highest of each row" else "every"
 
     def _lines(self, cells: board.Board) -> list[list[int]]:
         if self.where in ("middle", "corner"):
@@ -222,7 +222,7 @@ class Placed(Landmark, frozen=True):
         return f"the {which} common card{'s' * self.plural}" + f" in {row}" * bool(row)
 
     def rulings(self, plan: Plan) -> Iterator[str]:
-        if "est" in self.where:
+        if self._of_a_line != "every":
             yield _ACES_HIGH
 
     def objections(self, plan: Plan) -> Iterator[str]:
@@ -291,4 +291,4 @@ class Matched(Landmark, frozen=True):
 
     def rulings(self, plan: Plan) -> Iterator[str]:
         if self.how.startswith("consecutive"):
-            yield "An ace is next to both a king and a two."
+            yield ACE_NEIGHBOURS_RULING

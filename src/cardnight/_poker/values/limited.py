@@ -1,4 +1,4 @@
-"""Cards that are less than wild, or more: bugs, stand-ins, doubles, combinations and dead cards."""
+"""Cards that are less than wild, or more: bugs, stand-ins, doubles and dead cards."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -11,6 +11,7 @@ from cardnight._core.cards import ACE, JOKER, Card, card_of, rank_of, suit_of
 from cardnight._core.limits import MOST_CARDS_MERGED, MOST_SUBSTITUTIONS
 from cardnight._core.wording import either
 
+from .. import requires
 from ..cardsets import NO_CARDS, Cards, any_one_of, every_one_of
 from ..nodes import Casting, Landmark
 from ..plan import Plan
@@ -19,7 +20,7 @@ from ..ranking.high import High
 from ..ranking.low import Badugi, Low
 from ..table import PokerTable
 from .holding import DEAD, Held
-from .landmarks import Fixed
+from .landmarks import ACE_NEIGHBOURS_RULING
 from .tests import Holds
 from .wilds import WILD_RULING
 
@@ -30,7 +31,7 @@ class OfCards(Casting, frozen=True):
     cards: Cards
 
     def objections(self, plan: Plan) -> Iterator[str]:
-        return Fixed(self.cards).objections(plan)
+        return requires.in_the_pack(plan, self.cards)
 
 
 class Dead(OfCards, frozen=True):
@@ -145,7 +146,7 @@ class StandIn(OfCards, frozen=True):
     def rulings(self, plan: Plan) -> Iterator[str]:
         yield "No card may stand for one that is already in the hand."
         if self.steps:
-            yield "An ace is next to both a king and a two."
+            yield ACE_NEIGHBOURS_RULING
 
     def objections(self, plan: Plan) -> Iterator[str]:
         yield from super().objections(plan)
@@ -156,11 +157,7 @@ class StandIn(OfCards, frozen=True):
             for rule in rules:
                 options = options.union(*map(rule.instead, options))
             choices.append(len(options))
-        lines = plan.contests[0].usage.lines or [range(len(plan.board))]
-        ways = 1
-        for choice in sorted(choices)[-(plan.most_held + max(map(len, lines))) :]:
-            ways *= choice
-        if ways > MOST_SUBSTITUTIONS:
+        if math.prod(sorted(choices)[-plan.widest_hand :]) > MOST_SUBSTITUTIONS:
             yield (
                 f"One hand could be taken in over {MOST_SUBSTITUTIONS:,} ways, which is too many."
             )
@@ -220,8 +217,7 @@ class Merged(Casting, frozen=True):
         yield WILD_RULING
 
     def objections(self, plan: Plan) -> Iterator[str]:
-        lines = plan.contests[0].usage.lines or [range(len(plan.board))]
-        if plan.most_held + max(map(len, lines)) > MOST_CARDS_MERGED:
+        if plan.widest_hand > MOST_CARDS_MERGED:
             yield f"Cards can be combined only in hands of up to {MOST_CARDS_MERGED}."
         if plan.most_held + len(plan.board) < self.counts[0]:
             yield "No hand has that many cards."

@@ -8,6 +8,7 @@ from msgspec import structs
 from cardnight._core.cards import JOKER, Card, rank_name, rank_of, rank_plural, suit_of
 from cardnight._core.wording import with_article
 
+from .. import requires
 from ..cardsets import JOKERS, Cards, any_one_of, every_one_of
 from ..nodes import Landmark, Side, Test
 from ..plan import Plan
@@ -17,8 +18,6 @@ from ..ranking.low import Low
 from ..table import UP, PokerTable
 from .appraisal import hand_of
 from .holding import DEAD, Held
-from .landmarks import Fixed, Pick
-from .wilds import has_wilds
 
 
 class Holds(Test, frozen=True):
@@ -74,10 +73,9 @@ class HoldsWild(Test, frozen=True):
         return self.how
 
     def objections(self, plan: Plan) -> Iterator[str]:
-        if not has_wilds(plan):
-            yield "No card is wild in this game."
+        yield from requires.wild_cards(plan)
         if "joker" in self.how:
-            yield from Fixed(JOKERS).objections(plan)
+            yield from requires.in_the_pack(plan, JOKERS)
 
 
 class HoldsAsWild(Test, frozen=True):
@@ -185,7 +183,7 @@ class Leads(Test, frozen=True):
         yield "Aces are high among up cards, and all who tie for the highest or lowest count."
 
     def objections(self, plan: Plan) -> Iterator[str]:
-        return Pick("first", "up").objections(plan)
+        return requires.up_cards(plan)
 
 
 class Either(Test, frozen=True):

@@ -5,13 +5,14 @@ from typing import Literal
 
 from cardnight._core.cards import ACE, JOKER, Card, rank_of, suit_of
 
+from .. import requires
 from ..cardsets import COLOURS, Cards, cards_of
 from ..nodes import Casting, Fact, Landmark, Side, Test
 from ..plan import Plan
 from ..ranking.hands import WILD
 from ..table import THE_TABLE, PokerTable
 from .holding import Held
-from .landmarks import Fixed
+from .landmarks import ACE_NEIGHBOURS_RULING, Fixed
 
 WILD_RULING = (
     "A wild card becomes whichever card is best, though not one already in the hand, except to "
@@ -106,15 +107,14 @@ class Wild(Casting, frozen=True):
     def rulings(self, plan: Plan) -> Iterator[str]:
         yield WILD_RULING
         if self.spread in ("next", "previous"):
-            yield "An ace is next to both a king and a two."
+            yield ACE_NEIGHBOURS_RULING
 
     def objections(self, plan: Plan) -> Iterator[str]:
-        if self.side and self.side not in plan.sides:
-            yield f"No {self.side} hand wins in this game."
+        yield from requires.side_to_win(plan, self.side)
         if self.where == "table" and not (plan.beat_table or plan.beat_deck):
             yield "There is no table hand to beat."
-        if self.where == "up" and "up" not in plan.places:
-            yield "No player ever has a card face up."
+        if self.where == "up":
+            yield from requires.up_cards(plan)
 
 
 class Chosen(Casting, frozen=True):
@@ -125,18 +125,14 @@ class Chosen(Casting, frozen=True):
     in_hole: bool = False
 
     def cast(self, table: PokerTable, held: Held) -> Iterable[Held]:
-        cards = (
-            held.at("down")
-            if self.in_hole
-            else held.cards
-            if self.whole_rank
-            else held.at("down", "up")
-        )
+        if held.seat == THE_TABLE:
+            return [held]
+        anywhere = held.cards if self.whole_rank else held.at("down", "up")
+        cards = held.at("down") if self.in_hole else anywhere
         choices = {
             frozenset(_spread(card, "rank" if self.whole_rank else "itself")) for card in cards
         }
-        mine = choices if held.seat != THE_TABLE else ()
-        return [held.recast(held.indexes(choice), WILD) for choice in mine] or [held]
+        return [held.recast(held.indexes(choice), WILD) for choice in choices] or [held]
 
     def describe(self) -> str:
         card = "one of their hole cards" if self.in_hole else "one card"
@@ -172,11 +168,4 @@ class Tamed(Casting, frozen=True):
             yield "A joker that is not wild counts for nothing."
 
     def objections(self, plan: Plan) -> Iterator[str]:
-        if not has_wilds(plan):
-            yield "No card is wild in this game."
-
-
-def has_wilds(plan: Plan) -> bool:
-    return bool(
-        plan.wild or plan.shared_wilds or any(rule.makes_wild for rule in plan.every(Casting))
-    )
+        return requires.wild_cards(plan)

@@ -13,7 +13,7 @@ from ...steps.triggers import Sight
 from ...values.landmarks import Fixed
 from ...values.limited import OfCards
 from ...values.tests import Reaches
-from ...values.wilds import Wild, has_wilds
+from ...values.wilds import Wild
 from ..draft import Draft
 
 
@@ -24,7 +24,7 @@ def check_cards(draft: Draft, plan: Plan) -> None:
     )
     draft.need_for(
         setup.NoWilds,
-        not has_wilds(plan) and not plan.every(NameWild),
+        not plan.has_wilds and not plan.every(NameWild),
         "Another rule makes some cards wild.",
     )
     for jokers in draft.every(setup.Jokers):
@@ -32,7 +32,7 @@ def check_cards(draft: Draft, plan: Plan) -> None:
             mentioned or not jokers.count, jokers, "Say what a joker does: 'Jokers are wild.'"
         )
     draft.need_for(
-        usage.Natural, has_wilds(plan) or plan.every(NameWild), "No card is wild in this game."
+        usage.Natural, plan.has_wilds or plan.every(NameWild), "No card is wild in this game."
     )
     for contest in plan.contested:
         limits = dict(contest.usage.counts)
