@@ -22,8 +22,8 @@ from cardnight._poker.english.sentences import _attempt
 from cardnight._poker.nodes import Casting, within
 from cardnight._poker.steps.control import Jump
 from cardnight._poker.steps.dealing import Deal, Take
-from cardnight._poker.steps.discarding import Pass, Snatch
 from cardnight._poker.steps.favours import Cash, NameWild
+from cardnight._poker.steps.passing import Pass, Snatch
 
 from support import conformance
 

@@ -30,8 +30,9 @@ from cardnight._poker.table import (
     PokerTable,
 )
 from cardnight._poker.values.appraisal import hand_of, table_hand
+from cardnight._poker.values.by_face import Counted
 from cardnight._poker.values.holding import shared_wilds
-from cardnight._poker.values.landmarks import Beside, Counted, Pick, Placed
+from cardnight._poker.values.landmarks import Beside, Pick, Placed
 
 from .bulk import Bulk, Watched
 from .hand_tables import Hands, Values, has_table

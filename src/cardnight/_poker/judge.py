@@ -17,8 +17,9 @@ from .ranking.patterns import ByPattern
 from .ranking.shortcut import Ranker, shortcut
 from .table import PokerTable
 from .values.appraisal import best_of
+from .values.by_face import Counted, Fixed
 from .values.holding import DEAD, readings
-from .values.landmarks import Beside, Counted, Fixed, Pick, Placed
+from .values.landmarks import Beside, Pick, Placed
 from .values.limited import Bug, Dead
 from .values.wilds import Chosen, Tamed, Wild
 

@@ -19,7 +19,7 @@ from .play import flow
 from .play.betting import CALL, to_call
 from .remarks import Remarker
 from .stakes import Stakes
-from .steps.tablecards import Shop
+from .steps.buying import Shop
 from .table import COMMON, HAND, UP, PokerTable
 from .variant import Variant
 

@@ -2,9 +2,8 @@
 
 from .nodes import Landmark, Rules, within
 from .plan import Plan
-from .steps.flipping import Chase
-from .steps.offers import Auction
-from .steps.tablecards import Shop
+from .steps.buying import Auction, Shop
+from .steps.no_peek import Chase
 from .steps.triggers import Whenever
 
 

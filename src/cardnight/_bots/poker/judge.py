@@ -14,8 +14,9 @@ from cardnight._poker.ranking.hands import NOTHING, Hand, Ranking
 from cardnight._poker.ranking.low import Badugi
 from cardnight._poker.table import PokerTable
 from cardnight._poker.values.appraisal import hand_of, hand_with
+from cardnight._poker.values.combined import Merged
 from cardnight._poker.values.holding import commons, own_cards, wilded
-from cardnight._poker.values.limited import Merged, StandIn
+from cardnight._poker.values.limited import StandIn
 from cardnight._poker.values.wilds import Chosen
 
 Field = Sequence[Hand]

@@ -13,16 +13,18 @@ from ..prices import ANTE
 from ..standing.setup import Openers, Setting
 from ..standing.winning import PlayOn, ShowHands, Wins
 from ..steps.betting import BettingRound
-from ..steps.choices import Option, Pay, Provided
-from ..steps.commons import ChooseCommons, DealCommons, TurnCommons
+from ..steps.commons import DealCommons
 from ..steps.control import CallRedeal, If, Jump, Repeat
 from ..steps.dealing import Deal, ExtraCards, Take
 from ..steps.declaring import Declare, Settle, goes_in_or_out
 from ..steps.drawing import Draw
 from ..steps.favours import NameWild
-from ..steps.flipping import Chase, Flip
+from ..steps.flipping import Flip
+from ..steps.no_peek import Chase
+from ..steps.paying import May, Pay, Provided
 from ..steps.showdown import Showdown
 from ..steps.triggers import Ever
+from ..steps.turning import ChooseCommons, TurnCommons
 from ..steps.turns import Each
 from ..values.facts import Moment, Now, WentIn
 from .draft import Draft
@@ -31,9 +33,9 @@ CAUSES: dict[Moment, tuple[tuple[type, ...], str]] = {
     "nobody bets": ((BettingRound,), "a betting round"),
     "someone bets": ((BettingRound,), "a betting round"),
     "only one player is left": ((BettingRound,), "a betting round"),
-    "someone takes a card": ((Option, Draw), "a card that players may take or leave"),
-    "nobody takes a card": ((Option, Draw), "a card that players may take or leave"),
-    "someone declines a card": ((Option, Draw), "a card that players may take or leave"),
+    "someone takes a card": ((May, Draw), "a card that players may take or leave"),
+    "nobody takes a card": ((May, Draw), "a card that players may take or leave"),
+    "someone declines a card": ((May, Draw), "a card that players may take or leave"),
     "every card is face up": ((Chase, Flip), "a step that turns players' cards"),
     "the player who turned cards is still in": ((Chase, Flip), "a player turning cards"),
 }

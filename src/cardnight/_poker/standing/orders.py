@@ -14,7 +14,7 @@ from ..plan import Plan
 from ..ranking.hands import FLUSH, HIGH_CARD, STRAIGHT, Hand, spelled
 from ..ranking.high import High
 from ..ranking.low import Badugi, Low
-from ..steps.control import Switch
+from ..steps.control import PlayFor
 from ..table import PokerTable
 from ..values.holding import Held
 from ..values.tests import Holds
@@ -43,7 +43,7 @@ class OfHigh(Rule, frozen=True):
 
 class OfLow(Rule, frozen=True):
     def objections(self, plan: Plan) -> Iterator[str]:
-        switches = any("low" in step.sides for step in plan.every(Switch))
+        switches = any("low" in step.sides for step in plan.every(PlayFor))
         if "low" not in plan.sides and not switches:
             yield "No low hand wins in this game."
         elif not isinstance(plan.contest("low").ranking, Low | Badugi):

@@ -86,7 +86,7 @@ class UsesLine(SideRule, frozen=True):
             yield "The common cards are not laid out in such lines."
 
 
-class Straight(UsesLine, frozen=True):
+class StraightLine(UsesLine, frozen=True):
     directions: tuple[Direction, ...]
 
     def lines(self, cells: Board) -> list[list[int]]:

@@ -129,7 +129,7 @@ class SharePot(Action, frozen=True):
         return "split the pot among those still in"
 
 
-class Switch(Action, frozen=True):
+class PlayFor(Action, frozen=True):
     """Play this deal for another kind of hand."""
 
     sides: tuple[Side, ...]

@@ -16,7 +16,7 @@ from ..play.flow import end_deal, proceed
 from ..table import HAND, UP, PokerTable
 from ..tally import Tally
 from ..values.wilds import WILD_RULING
-from .choices import DECLINE, Fold
+from .paying import DECLINE, Fold
 from .turns import Choosing
 
 

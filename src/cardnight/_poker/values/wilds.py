@@ -11,8 +11,8 @@ from ..nodes import Casting, Fact, Landmark, Side, Test
 from ..plan import Plan
 from ..ranking.hands import WILD
 from ..table import THE_TABLE, PokerTable
+from .by_face import ACE_NEIGHBOURS_RULING, Fixed
 from .holding import Held
-from .landmarks import ACE_NEIGHBOURS_RULING, Fixed
 
 WILD_RULING = (
     "A wild card becomes whichever card is best, though not one already in the hand, except to "

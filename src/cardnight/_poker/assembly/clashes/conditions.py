@@ -4,13 +4,13 @@ from ...nodes import within
 from ...plan import Plan
 from ...standing import winning
 from ...steps.betting import BettingRound
-from ...steps.choices import Rejoin
-from ...steps.control import If, Redeal, SharePot, Switch
+from ...steps.control import If, PlayFor, Redeal, SharePot
 from ...steps.dealing import Deal
 from ...steps.declaring import Declare
 from ...steps.discarding import DiscardIt
 from ...steps.favours import Enliven
-from ...steps.flipping import Chase
+from ...steps.no_peek import Chase
+from ...steps.paying import Rejoin
 from ...steps.triggers import Whenever
 from ...values.facts import Now
 from ..draft import Draft
@@ -21,7 +21,7 @@ def check_unconditional(draft: Draft, plan: Plan) -> None:
     draft.need_for(
         Redeal, False, "This would never end: every deal would be thrown in. Say when, with 'If'."
     )
-    for kind in (SharePot, Switch):
+    for kind in (SharePot, PlayFor):
         draft.need_for(kind, False, "Say when this happens, with 'If'.")
     for rule in draft.having(DiscardIt) + draft.having(Enliven):
         draft.need(isinstance(rule, Whenever), rule, "It is not clear which card 'it' is.")
@@ -38,7 +38,7 @@ def check_possible(draft: Draft, plan: Plan) -> None:
         for rule in draft.every(If)
         if rule.fact == Now("nobody bets") and isinstance(rule.steps[-1], Redeal)
     ]
-    for rule in draft.having(Switch) if thrown_in else ():
+    for rule in draft.having(PlayFor) if thrown_in else ():
         draft.complain(rule, f"This can never happen, since line {thrown_in[0]} redeals first.")
 
 

@@ -5,10 +5,11 @@ from itertools import takewhile
 from ...nodes import Action, within
 from ...plan import Plan
 from ...standing import winning
+from ...steps.buying import Shop
 from ...steps.control import If
 from ...steps.dealing import Deal
 from ...steps.declaring import goes_in_or_out
-from ...steps.tablecards import DealTable, NewKitty, Shop
+from ...steps.tablecards import DealTable, NewKitty
 from ...steps.turns import Each
 from ...values.facts import WentIn
 from ..draft import Draft

@@ -7,10 +7,11 @@ from ...nodes import Casting, Rule, Side, within
 from ...plan import Plan
 from ...ranking.counting import OneCard, Points
 from ...standing import orders, points, setup, usage
+from ...steps.buying import Auction
 from ...steps.favours import NameWild
-from ...steps.offers import Auction, Push, Refusable
+from ...steps.offers import Push, Refusable
 from ...steps.triggers import Sight
-from ...values.landmarks import Fixed
+from ...values.by_face import Fixed
 from ...values.limited import OfCards
 from ...values.tests import Reaches
 from ...values.wilds import Wild

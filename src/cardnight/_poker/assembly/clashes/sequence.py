@@ -7,10 +7,10 @@ from ...nodes import Node, within
 from ...plan import Plan
 from ...standing import usage
 from ...steps.betting import BettingRound
+from ...steps.buying import Auction
 from ...steps.control import If, Jump
 from ...steps.dealing import Deal
-from ...steps.flipping import Chase
-from ...steps.offers import Auction
+from ...steps.no_peek import Chase
 from ...steps.turns import Each
 from ...values.facts import Now
 from ..draft import Draft

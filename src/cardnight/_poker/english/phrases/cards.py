@@ -16,7 +16,8 @@ from ...cardsets import (
     cards_of,
 )
 from ...nodes import Landmark
-from ...values.landmarks import Beside, Counted, Pick, Placed, Pool, Which
+from ...values.by_face import Counted
+from ...values.landmarks import Beside, Pick, Placed, Pool, Which
 from .terms import means, phrase, topic, wording
 
 topic("Naming cards")

@@ -2,9 +2,10 @@
 
 from ...board import Form
 from ...nodes import Action, Effect, Rules
-from ...steps.choices import Option, Provided
-from ...steps.commons import ChooseCommons, DealCommons, TurnCommons, Way
+from ...steps.commons import DealCommons
+from ...steps.paying import May, Provided
 from ...steps.tablecards import DealTable, FillTable, NewKitty, TurnTable
+from ...steps.turning import ChooseCommons, TurnCommons, Way
 from ...steps.turns import Each
 from ...values.landmarks import ORDINALS, Pick
 from ...values.tests import Matches
@@ -230,9 +231,7 @@ rule("if the table has less/fewer than {number} cards deal table cards until it 
 @rule("{step} . if you have a card of that rank [{in_hand}] you {duty}")
 def _that_rank(step: Rules, duty: Effect) -> Rules | None:
     holders = Each("each player", Provided(Matches(Pick("last", "table")), duty))
-    return (
-        (*step, holders) if step == (DealTable(1, True),) and not isinstance(duty, Option) else None
-    )
+    return (*step, holders) if step == (DealTable(1, True),) and not isinstance(duty, May) else None
 
 
 step("{reveal} ({count}|the next) table card~ [{up}]")(lambda count=1: TurnTable(count))

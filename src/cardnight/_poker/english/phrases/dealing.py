@@ -5,8 +5,8 @@ from cardnight._core.limits import MOST_CARDS_HELD
 from ...cardsets import Cards
 from ...nodes import Action, Effect, Rules
 from ...prices import FREE, Price
-from ...steps.choices import Option
 from ...steps.dealing import Burn, Deal, DealOutward, ExtraCards, Facing, Take, TopUp
+from ...steps.paying import May
 from ...steps.turns import Each
 from .players import each
 from .terms import Changes, amended, means, phrase, series, step, topic, wording
@@ -145,16 +145,16 @@ def _take(batch: Batch) -> Effect | None:
 
 phrase("earned", "{gets} {batch}", "buy~ {batch}")(_take)
 phrase("option", "{payment} to {earned}", "{earned} for {payment:price}")(
-    lambda payment, earned: Option(earned, payment)
+    lambda payment, earned: May(earned, payment)
 )
 step("you {may} {earned} for {price}")(
-    lambda earned, price: each("each player", Option(earned, price))
+    lambda earned, price: each("each player", May(earned, price))
 )
 phrase("trigger_duty", "{gets} {batch} [for free]", "deal them {batch}")(_take)
 phrase("dilemma_term", ". if {they} (pay~|match~ the pot) {they} {gets} {batch}")(
     lambda batch: (("reward", Take(*batch[0])),)
 )
-step("{one_batch} {if_wished}")(lambda one_batch: each("each player", Option(Take(*one_batch))))
+step("{one_batch} {if_wished}")(lambda one_batch: each("each player", May(Take(*one_batch))))
 
 wording("it_face", "get/have/take (it|{their} card) [dealt]")
 wording("they_may", "[.] [but] ({they}|{everyone}|a player) {may}")
@@ -167,12 +167,12 @@ def _other_way_up(
     count, usual = one_batch
     if facing == usual or count > 1:
         return None
-    return each("each player", Option(Take(1, facing), payment, Take(1, usual)))
+    return each("each player", May(Take(1, facing), payment, Take(1, usual)))
 
 
 @step("deal {count} [card~] {to_each} up or down at their choice [{option_terms}]")
 def _up_or_down(count: int, option_terms: Changes = ()) -> Rules | None:
-    option = amended(Option(Take(1, "down"), FREE, Take(1, "up")), option_terms)
+    option = amended(May(Take(1, "down"), FREE, Take(1, "up")), option_terms)
     return (Each("each player", option),) * count if option and count <= MOST_CARDS_HELD else None
 
 

@@ -3,8 +3,10 @@
 from ...nodes import Action, Effect, Landmark
 from ...play.exchange import Destination
 from ...standing.winning import Busts
-from ...steps.discarding import Discard, Pass, Purge, Snatch
-from ...steps.flipping import Chase, Flip, PickUp, Stack, TurnAll
+from ...steps.discarding import Discard, Purge
+from ...steps.flipping import Flip, PickUp, Stack, TurnAll
+from ...steps.no_peek import Chase
+from ...steps.passing import Pass, Snatch
 from .drawing import Some
 from .players import each
 from .terms import means, phrase, rule, series, step, topic, wording

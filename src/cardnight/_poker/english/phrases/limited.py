@@ -6,7 +6,8 @@ from cardnight._core.cards import rank_of
 
 from ...cardsets import JOKERS, NO_CARDS, Cards, cards_of
 from ...nodes import Rule, Rules
-from ...values.limited import Bug, Dead, Merged, Several, StandIn
+from ...values.combined import Merged
+from ...values.limited import Bug, Dead, Several, StandIn
 from .terms import means, phrase, rule, topic, wording
 
 topic(

@@ -3,9 +3,9 @@
 from ...cardsets import Cards
 from ...nodes import Action, Effect
 from ...prices import FREE, Price
+from ...steps.buying import Auction, Shop
 from ...steps.dealing import Facing
-from ...steps.offers import Auction, Push, Refusable
-from ...steps.tablecards import Shop
+from ...steps.offers import Push, Refusable
 from ...steps.turns import Each
 from .terms import Changes, amended, means, phrase, series, step, term, topic, wording
 

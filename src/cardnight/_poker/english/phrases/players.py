@@ -4,14 +4,14 @@ from msgspec import structs
 
 from ...nodes import Effect
 from ...prices import ANTE, FREE, Price
-from ...steps.choices import Both, Fold, Option, Pay, PayOr, Provided, Rejoin
+from ...steps.buying import Shop
 from ...steps.control import CallRedeal
 from ...steps.dealing import Take
 from ...steps.discarding import Discard, DiscardIt
 from ...steps.drawing import Draw
 from ...steps.favours import Cash, Enliven, NameWild, Oust, Steal, TakePot
 from ...steps.flipping import Flip
-from ...steps.tablecards import Shop
+from ...steps.paying import Both, Fold, May, Pay, PayOr, Provided, Rejoin
 from ...steps.turns import Choosing, Each, Who
 from .terms import Changes, amended, means, phrase, series, step, term, topic, wording
 
@@ -77,7 +77,7 @@ def each(
         who = "each player"
     several = who.startswith("each")
     action = amended(Each(who, duty, several and duty.at_once), changes)
-    able = isinstance(duty, Choosing) and not isinstance(duty, Shop | Option | PayOr | NameWild)
+    able = isinstance(duty, Choosing) and not isinstance(duty, Shop | May | PayOr | NameWild)
     return action if action and (able or not action.together) else None
 
 
@@ -87,12 +87,12 @@ step("{went} {duty}")(lambda went, duty: each(went, duty))
 step("if {you_hold} {they} {duty}")(
     lambda you_hold, duty: (
         each("each player", Provided(you_hold, duty))
-        if not isinstance(duty, Option | Choosing) or isinstance(duty, PayOr)
+        if not isinstance(duty, May | Choosing) or isinstance(duty, PayOr)
         else None
     )
 )
 phrase("duty", "(who {have}|holding) {test} {duty}")(
-    lambda test, duty: None if isinstance(duty, Option) else Provided(test, duty)
+    lambda test, duty: None if isinstance(duty, May) else Provided(test, duty)
 )
 
 wording("may", "may/can [choose to]")
@@ -110,7 +110,7 @@ def optional(deed: Effect) -> Effect | None:
         return None
     if isinstance(deed, Flip) or (isinstance(deed, Discard) and not deed.down_to):
         return structs.replace(deed, counts=tuple(sorted({0, *deed.counts})))
-    return deed if isinstance(deed, Shop | Cash) else Option(deed)
+    return deed if isinstance(deed, Shop | Cash) else May(deed)
 
 
 term("option_term", "otherwise", "and otherwise [must] {deed}")
@@ -119,8 +119,8 @@ series("option_terms", "option_term")
 
 
 @phrase("option", "{payment} to {deed} [{option_terms}]", "{deed} {option_terms}")
-def _paid_option(deed: Effect, payment: Price = FREE, option_terms: Changes = ()) -> Option | None:
-    option = amended(Option(deed, payment), option_terms)
+def _paid_option(deed: Effect, payment: Price = FREE, option_terms: Changes = ()) -> May | None:
+    option = amended(May(deed, payment), option_terms)
     return option if option and (option.otherwise or not option.most_down) else None
 
 

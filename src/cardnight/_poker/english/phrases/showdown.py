@@ -6,7 +6,7 @@ from ...ranking.hands import HIGH_CARD
 from ...standing.orders import BestCard, SuitOrder
 from ...standing.usage import FACE_DOWN, MadeOf, Natural, SplitSize
 from ...standing.winning import BeatTable, CardsSpeak, Finish, Needs, ShowHands, TiesLose, Wins
-from ...steps.control import If, Switch
+from ...steps.control import If, PlayFor
 from ...values.facts import IsAmong
 from ...values.limited import OnlySuit
 from ...values.tests import HoldsWild, Lacks, Reaches, negated
@@ -102,7 +102,7 @@ rule("[{showdown}] {sole_hand} {split_pot} with {partner}")(
 
 @rule("[{showdown}] {sole_hand} wins unless {fact} in which case {other:sole_hand} wins")
 def _unless(sole_hand: Side, fact: Fact, other: Side) -> Rules | None:
-    return (Wins((sole_hand,)), If(fact, (Switch((other,)),))) if other != sole_hand else None
+    return (Wins((sole_hand,)), If(fact, (PlayFor((other,)),))) if other != sole_hand else None
 
 
 # One card, or another hand, as half of the pot

@@ -7,14 +7,15 @@ from cardnight._core.limits import MOST_CARDS_HELD
 from ...cardsets import NO_CARDS
 from ...nodes import Action, Effect, Fact, Landmark, Rule, Rules, Test
 from ...steps.betting import BettingRound
-from ...steps.choices import Fold, Option
-from ...steps.commons import DealCommons, TurnCommons
-from ...steps.control import CallRedeal, If, Redeal, Repeat, SharePot, Switch
+from ...steps.commons import DealCommons
+from ...steps.control import CallRedeal, If, PlayFor, Redeal, Repeat, SharePot
 from ...steps.dealing import Deal, Take
 from ...steps.favours import TakePot
 from ...steps.flipping import Flip
+from ...steps.paying import Fold, May
 from ...steps.tablecards import DealTable
 from ...steps.triggers import Ever, Sight, Whenever
+from ...steps.turning import TurnCommons
 from ...steps.turns import Each
 from ...values.facts import Now
 from ...values.tests import Enough, Lacks
@@ -103,7 +104,7 @@ phrase("comes_up", "a common {sight} {came_up}", "flipping a {common} [ever] rev
 def _whenever(comes_up: tuple[Sight, str], steps: Rules) -> Rule | None:
     (sight, whose), (action, *rest) = comes_up, steps
     # A step that turns up more cards could set itself off again without end.
-    quiet = isinstance(action, Redeal | DealTable | SharePot | Switch) or (
+    quiet = isinstance(action, Redeal | DealTable | SharePot | PlayFor) or (
         isinstance(action, Deal) and (action.facing != "up" or whose == "common")
     )
     if (
@@ -156,10 +157,10 @@ def _redeal(new_ante: bool = False, those_in: bool = False) -> Action:
 
 
 step("(reante|ante again) and {redeal} [{for_all}]")(lambda: Redeal(ante=True))
-step("if {who} wants {redeal}")(lambda who: Each(who, Option(CallRedeal())))
+step("if {who} wants {redeal}")(lambda who: Each(who, May(CallRedeal())))
 wording("those_left", "those/everyone still in", "the players (who didnt fold|still in)")
 step("split/share the pot among/between {those_left}")(SharePot)
-step("play for {side} instead")(lambda side: Switch((side,)))
+step("play for {side} instead")(lambda side: PlayFor((side,)))
 
 phrase("last_steps", "the last [{number}] action~/step~/rule~", "that")(lambda number=1: number)
 wording("round_the_table", "going around the table [clockwise]")

@@ -16,7 +16,7 @@ from ...standing.usage import (
     OneOfEachRow,
     OneRow,
     Source,
-    Straight,
+    StraightLine,
     Uses,
 )
 from .terms import means, phrase, rule, series, topic, wording
@@ -127,7 +127,7 @@ wording(
 
 @phrase("one_line", "one/a/any [one/single] {directions} [{of_commons}] [{plus_single}]")
 def _one_line(directions: tuple[Direction, ...]) -> Rule:
-    return Straight(
+    return StraightLine(
         None, tuple(each for each in ("row", "column", "diagonal") if each in directions)
     )
 
@@ -136,7 +136,7 @@ rule("({may_use}|use) {one_line} [{in_final}]")(lambda one_line: one_line)
 rule(
     "{may_use} the {common} from either the vertical or the horizontal part of the l [{in_final}] "
     "but not both [parts]"
-)(lambda: Straight(None, ("row", "column")))
+)(lambda: StraightLine(None, ("row", "column")))
 rule("{must_use} {exact_counts} from {one_line}")(
     lambda exact_counts, one_line: (*exact_counts, one_line)
 )

@@ -5,11 +5,12 @@ from msgspec import structs
 from ...cardsets import Cards
 from ...nodes import Effect, Landmark, Rule, Rules, Side, Test
 from ...prices import Price
-from ...steps.choices import Option
 from ...steps.favours import Enliven
+from ...steps.paying import May
 from ...steps.triggers import Sight, Whenever
-from ...values.landmarks import Beside, Counted, Fixed, Matched, Pick
-from ...values.limited import Together
+from ...values.by_face import Counted, Fixed, Matched
+from ...values.combined import Together
+from ...values.landmarks import Beside, Pick
 from ...values.tests import Holds
 from ...values.wilds import Chosen, Tamed, Wild
 from .terms import Changes, amended, means, phrase, rule, series, term, topic, wording
@@ -167,7 +168,7 @@ def _wild_at_a_price(wild: Wild, trigger_duty: Effect) -> Rules | None:
 
 @rule("{wild} {get_one_up} you must {payment} to make it wild")
 def _wild_if_paid_for(wild: Wild, payment: Price) -> Rules | None:
-    return _wild_at_a_price(wild, Option(Enliven(), payment)) if wild.where == "down" else None
+    return _wild_at_a_price(wild, May(Enliven(), payment)) if wild.where == "down" else None
 
 
 rule("if {you_hold} [then] {wild}")(lambda you_hold, wild: structs.replace(wild, provided=you_hold))

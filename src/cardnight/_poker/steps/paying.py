@@ -80,7 +80,7 @@ class Both(Effect, frozen=True):
         return f"{self.first.describe()} and {self.second.describe()}"
 
 
-class Option(Choosing, frozen=True):
+class May(Choosing, frozen=True):
     """A player may do something, perhaps for a price, and otherwise does something else."""
 
     effect: Effect
