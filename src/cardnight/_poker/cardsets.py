@@ -31,7 +31,6 @@ def cards_of(ranks: Iterable[int] = RANKS, suits: tuple[int, ...] = SUITS) -> Ca
 NO_CARDS: Cards = frozenset()
 JOKERS: Cards = frozenset([JOKER])
 FACE_CARDS = cards_of([JACK, QUEEN, KING])
-ALL_CARDS = cards_of() | JOKERS
 
 
 def _named_sets() -> Iterator[tuple[Cards, str, str]]:
