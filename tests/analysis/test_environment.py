@@ -1,11 +1,12 @@
+import pickle
 import random
 import subprocess
 import sys
-from copy import copy
+from copy import copy, deepcopy
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import cardnight
 from cardnight._core.cards import parse_cards
@@ -30,7 +31,8 @@ def act(env, *names):
         env.step(env.actions.index(name))
 
 
-@pytest.mark.filterwarnings("error")
+# PettingZoo 1.25 objects to any observation with an action mask, except in its own games.
+@pytest.mark.filterwarnings("error", "ignore:Observation (space for each|is not a NumPy array)")
 @pytest.mark.parametrize(
     ("game", "options"),
     [
@@ -44,6 +46,38 @@ def act(env, *names):
 def test_pettingzoo_accepts_it(game, options):
     api_test(cardnight.env(game, **options))
     seed_test(lambda: cardnight.env(game, **options))
+
+
+def test_a_human_is_shown_the_deal_and_then_each_line_once(capsys):
+    render_test(lambda render_mode: cardnight.env("kuhn", render_mode=render_mode))
+    capsys.readouterr()
+    env = cardnight.env("kuhn", render_mode="human")
+    env.reset(seed=1)
+    assert "anted" in capsys.readouterr().out
+    act(env, "bet")
+    assert capsys.readouterr().out == "Player 1 bet 1.\n"
+
+
+def test_it_can_be_sent_to_another_process_and_copied_in_play():
+    env = cardnight.env("three-card-draw", players=2)
+    sent = pickle.loads(pickle.dumps(env))
+    for each in (env, sent):
+        each.reset(seed=1)
+    act(deepcopy(env), "bet", "2")
+    np.testing.assert_equal(sent.last(), env.last())
+
+
+def test_each_agent_is_told_its_reward_before_it_leaves():
+    env, told = cardnight.env("kuhn"), {}
+    env.reset(seed=1)
+    act(env, "bet", "fold")
+    for agent in env.agent_iter():
+        seen, told[agent], terminated, *_ = env.last()
+        assert terminated and not seen["action_mask"].any()
+        env.step(None)
+    assert told == {"player_0": 1, "player_1": -1} and not env.agents
+    with pytest.raises(ValueError, match="player_0 or player_1, not 'dealer'"):
+        env.observe("dealer")
 
 
 def every_move(spelling):

@@ -7,12 +7,13 @@ import pytest
 import cardnight
 from cardnight._analysis import playing
 from cardnight._analysis.matchup import Matchup
+from cardnight._analysis.processes import processes
 from cardnight._analysis.simulation import side_by_side, simulate
 from cardnight._analysis.simulation_document import comparison_document, simulation_document
 from cardnight._analysis.spreadsheet import as_csv
 from cardnight._analysis.tally import Sizes, play_batch
 from cardnight._analysis.web_page import as_html
-from cardnight._analysis.workers import THIS_PROCESS, Workers, processes
+from cardnight._analysis.workers import THIS_PROCESS, Workers
 from cardnight._analysis.workload import seconds_a_game
 from cardnight._odds.answers import odds_of
 from cardnight._odds.progress import Stopped

@@ -16,10 +16,8 @@ from cardnight._host.live import race_of_bots
 
 from .matchup import Matchup
 
-"""With the guts caps off, a game may never end. One that passes either limit is given up."""
 
-
-class Game(Struct):
+class PlayedGame(Struct):
     position: Position
     moves: int = 0
     decisions: int = 0
@@ -27,12 +25,13 @@ class Game(Struct):
     first_turn_score: int | None = None
 
 
-def play(rules: Rules[Any], matchup: Matchup, number: int) -> Game:
+def play(rules: Rules[Any], matchup: Matchup, number: int) -> PlayedGame:
+    """With the guts caps off, a game may never end. One that passes a limit is left unfinished."""
     seed = f"{matchup.seed}/{number}"
     # Watching keeps the table as each deal ended, which is where the winning hands are.
     position = Position.start(rules, SeededChance.from_seed(seed), watched=rules.for_chips)
     bots = [Player(level, f"{seed}/{seat}") for seat, level in enumerate(matchup.bots)]
-    game = Game(position)
+    game = PlayedGame(position)
     for chosen in islice((_race if rules.real_time else _turns)(position, bots), MOST_MOVES):
         game.moves += 1
         game.decisions += chosen

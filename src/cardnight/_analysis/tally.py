@@ -13,7 +13,7 @@ from cardnight._poker.table import PokerTable
 from cardnight._poker.values.appraisal import hand_of
 
 from .matchup import Matchup, rules_of
-from .playing import Game, play
+from .playing import PlayedGame, play
 
 NO_SHOWDOWN = "won without showing"
 NO_WINNER = "nobody won"
@@ -87,7 +87,7 @@ class Tally(Struct):
         pairs = zip(structs.astuple(self)[1:], structs.astuple(other)[1:], strict=True)
         return Tally(seats, *(mine + theirs for mine, theirs in pairs))
 
-    def note(self, game: Game) -> None:
+    def note(self, game: PlayedGame) -> None:
         table = game.position.table
         if not game.position.over:
             self.abandoned += 1

@@ -1,4 +1,4 @@
-"""What `odds` and `simulate` share: a progress bar, printing a report, and saving one."""
+"""What `odds`, `simulate` and `solve` share: a progress bar, printing a report, and saving one."""
 
 import os
 from collections.abc import Iterator
@@ -21,14 +21,14 @@ HtmlFile = Annotated[
 
 
 @contextmanager
-def progress_bar(doing: str) -> Iterator["Progress"]:
+def progress_bar(doing: str, *, measured: bool = True) -> Iterator["Progress"]:
     """On standard error, and only for a person to see."""
     from rich.console import Console
     from rich.progress import Progress
 
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task(doing, total=1)
+        task = bar.add_task(doing, total=1 if measured else None)
         yield lambda done: bar.update(task, completed=done)
 
 

@@ -50,9 +50,10 @@ def simulate(
     """Play bots against each other, to see if a game is fair and how it runs."""
     from random import randrange
 
+    from cardnight._analysis.cluster import dask_cluster
     from cardnight._analysis.matchup import Matchup
+    from cardnight._analysis.processes import all_cores, processes
     from cardnight._analysis.simulation import side_by_side
-    from cardnight._analysis.workers import all_cores, dask_cluster, processes
 
     if scheduler is not None and jobs is not None:
         raise ValueError("--jobs is for this machine and --scheduler for a cluster; give one.")

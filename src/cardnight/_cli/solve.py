@@ -8,6 +8,7 @@ from cardnight._core.limits import GUTS_DEALS
 from cardnight._core.rules import Rules
 
 from .common import AsJson, DataFolder, GameName, Players, Settings, console, load_rules, print_json
+from .reporting import check_writable, progress_bar, save
 
 if TYPE_CHECKING:
     from cardnight._solving.solve import Solution
@@ -72,31 +73,26 @@ def solve(
 def _solved(
     tables: list[Rules[Any]], by_cutoffs: bool, deals: int | None, seed: int
 ) -> list["Solution"]:
-    from rich.console import Console
-    from rich.progress import Progress
-
+    from cardnight._odds.progress import part
     from cardnight._solving.solve import is_guts, solve
 
-    errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Solving", total=len(tables) if is_guts(tables[0]) else None)
+    with progress_bar("Solving", measured=is_guts(tables[0])) as progress:
         return [
             solve(
                 rules,
                 by_cutoffs=by_cutoffs,
                 deals=deals,
                 seed=seed,
-                progress=lambda share: bar.advance(task, share),
+                progress=part(progress, index, len(tables)),
             )
-            for rules in tables
+            for index, rules in enumerate(tables)
         ]
 
 
 def _check_chart(path: Path) -> None:
     if path.suffix.lower() not in (".svg", ".html"):
         raise ValueError(f"A chart's name ends in .svg or .html, unlike {path.name!r:.60}.")
-    if not path.parent.is_dir():
-        raise ValueError(f"There is no folder {path.parent} for the chart.")
+    check_writable(path)
 
 
 def _write_chart(path: Path, name: str, solutions: list["Solution"]) -> None:
@@ -104,7 +100,4 @@ def _write_chart(path: Path, name: str, solutions: list["Solution"]) -> None:
     from cardnight._solving.guts.solution import GutsSolution
 
     guts = [each for each in solutions if isinstance(each, GutsSolution)]
-    try:
-        path.write_text(chart(name, guts, page=path.suffix.lower() == ".html"), "utf-8")
-    except OSError as error:
-        raise ValueError(f"The chart could not be written to {path}: {error.strerror}.") from None
+    save(path, chart(name, guts, page=path.suffix.lower() == ".html"))

@@ -70,8 +70,12 @@ class Environment(AECEnv[str, Observation, int | None]):
         self._ask_next_seat()
         if self._play.over:  # decided by the deal, but an episode must have a step
             self._spelling.offered = {DONE}
+        if self.render_mode == "human":
+            self.render()
 
     def observe(self, agent: str) -> Observation:
+        if agent not in self.possible_agents:
+            raise ValueError(f"The agent is {either(self.possible_agents)}, not {agent!r:.40}.")
         seat = self.possible_agents.index(agent)
         chosen, offered = (
             (self._spelling.chosen, self._spelling.offered) if seat == self._seat else ([], set())

@@ -1,9 +1,9 @@
 """Choosing the method that suits a game, or saying why none does."""
 
-from collections.abc import Callable
 from typing import Any
 
 from cardnight._core.rules import Rules
+from cardnight._odds.progress import Progress, unwatched
 from cardnight._poker.rules import Poker
 
 from .guts.scope import OutOfScope
@@ -24,7 +24,7 @@ def solve(
     by_cutoffs: bool = False,
     deals: int | None = None,
     seed: int = 0,
-    progress: Callable[[float], None] = lambda share: None,
+    progress: Progress = unwatched,
 ) -> Solution:
     """Over the whole tree if it is small enough, unless a guts game is wanted ``by_cutoffs``."""
     name = rules.sheet.name

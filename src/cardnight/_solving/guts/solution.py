@@ -1,6 +1,5 @@
 """A guts game solved: sample, find the cutoffs, sample nearer them, and check on fresh deals."""
 
-from collections.abc import Callable
 from functools import reduce
 from operator import add
 
@@ -8,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 from cardnight._core.cards import symbol
+from cardnight._odds.progress import Progress
 from cardnight._poker.rules import Poker
 
 from ..arrays import Floats
@@ -65,20 +65,21 @@ class GutsSolution(Struct, frozen=True, kw_only=True, tag="guts", tag_field="met
     strategy: list[Cutoff]
 
 
-def solve_guts(
-    rules: Poker, count: int | None, seed: int, progress: Callable[[float], None]
-) -> GutsSolution:
-    """``progress`` is told each share of the deals as it is played."""
+def solve_guts(rules: Poker, count: int | None, seed: int, progress: Progress) -> GutsSolution:
     dealer = Dealer(rules, seed)
     total = count or USUAL_DEALS["sealed" if dealer.sealed else "in turn"]
 
+    played = 0
+
     def play(share: float, cutoffs: Floats, doubt: float) -> Deals:
+        nonlocal played
         wanted, batches = round(share * total), []
         for start in range(0, wanted, _BATCH):
             batches.append(
                 dealer.play(size := min(_BATCH, wanted - start), cutoffs.tolist(), doubt)
             )
-            progress(size / total)
+            played += size
+            progress(played / total)
         return reduce(add, batches)
 
     # The first deals only say where to look: their weights are too uneven to be worth keeping.
