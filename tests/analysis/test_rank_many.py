@@ -52,7 +52,10 @@ def test_values_agree_with_rank_and_keep_its_order(name):
     game = cardnight.load(name)
     plan = game._rules.plan
     for side in plan.sides:
-        for size in {max(plan.size, plan.own_cards + len(plan.board)), min(8, len(plan.pack))}:
+        for size in {
+            max(plan.size, plan.own_cards + len(plan.board)),
+            *({7, 8} if plan.pack[8:] else ()),
+        }:
             hands = dealt(game, size, 40)
             ranked = [game.rank(hand, side) for hand in hands]
             assert game.rank_many(hands, side).tolist() == [hand.value for hand in ranked]
@@ -64,13 +67,14 @@ def test_forgetting_and_colliding_change_nothing(monkeypatch):
     game = cardnight.load("seven-card-stud")
     hands = dealt(game, 7, 600)
     expected = game.rank_many(hands).tolist()
-    patterns.KNOWN.clear()
+    patterns._KNOWN.clear()
     monkeypatch.setattr(patterns, "_MOST_KNOWN", 50)
-    assert [game.rank(hand).value for hand in hands] == expected
-    assert len(patterns.KNOWN) <= 50
+    ranking = game._rules.plan.contests[0].ranking
+    assert [ranking.best(hand).value for hand in hands] == expected
+    assert len(patterns._KNOWN) <= 50
     monkeypatch.setattr(hand_tables, "_SLOT_BITS", 4)
     monkeypatch.setattr(hand_tables, "_MOST_KEYS", 50)
-    table = hand_tables.HandTable(game._rules.plan.contests[0].ranking)
+    table = hand_tables.HandTable(ranking)
     assert [table.values(np.array(hands).T).tolist() for _ in range(2)] == [expected] * 2
 
 

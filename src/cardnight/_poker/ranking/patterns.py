@@ -23,22 +23,21 @@ _RANKING = RANK_DIGITS[-1] * 63
 _SUITS_AT = _RANKING.bit_length() + 30
 _SUIT_BYTES = [1 << _SUITS_AT + 8 * suit for suit in range(4)]
 _EACH_SUIT = sum(_SUIT_BYTES)
-LONG_SUITS = _EACH_SUIT << 7
-SUITS = {
+_LONG_SUITS = _EACH_SUIT << 7
+_SUITS = {
     sum(_SUIT_BYTES[suit] << 7 for suit in suits): suits
     for many in range(1, 5)
     for suits in combinations(range(4), many)
 }
 
-PATTERN_BITS = _SUITS_AT + 32
-KEY = (1 << _SUITS_AT) - 1 | LONG_SUITS
+_KEY = (1 << _SUITS_AT) - 1 | _LONG_SUITS
 """The part of a pattern to look up. It says of a suit only whether it is long enough to matter."""
 
-WEIGHTS = [
+_WEIGHTS = [
     RANK_DIGITS[rank_of(card)] + (_EACH_SUIT if card >= WILD else _SUIT_BYTES[suit_of(card)])
     for card in range(BUG + 1)
 ]
-WEIGHTS_IN_SUIT = [
+_WEIGHTS_IN_SUIT = [
     [
         RANK_DIGITS[rank_of(card)] * (card >= WILD or suit_of(card) == suit)
         for card in range(BUG + 1)
@@ -48,7 +47,7 @@ WEIGHTS_IN_SUIT = [
 _ONE_SUIT = _SUIT_BYTES[0]
 """Marks the key of one suit's cards. No key of a whole hand has this bit."""
 
-KNOWN: dict[int, Hand] = {}
+_KNOWN: dict[int, Hand] = {}
 """For all rankings. Seven cards have 49,205 keys in each, and 4,719 more for long suits."""
 _MOST_KNOWN = 1 << 18
 _numbers = count()
@@ -69,24 +68,24 @@ class ByPattern(Graded, frozen=True):
         raise NotImplementedError
 
     def best(self, cards: Sequence[Card]) -> Hand:
-        pattern = self.empty_pattern
+        pattern = self._empty_pattern
         for card in cards:
-            pattern += WEIGHTS[card]
-        return KNOWN.get(pattern & KEY) or self._work_out(cards, pattern & KEY)
+            pattern += _WEIGHTS[card]
+        return _KNOWN.get(pattern & _KEY) or self._work_out(cards, pattern & _KEY)
 
     def _work_out(self, cards: Sequence[Card], key: int) -> Hand:
-        long_suits = key & LONG_SUITS
+        long_suits = key & _LONG_SUITS
         key -= long_suits
-        unsuited = KNOWN.get(key) or learn(key, self.of_ranks(ranks_of(cards)))
-        return self.with_long_suits(cards, SUITS[long_suits], unsuited) if long_suits else unsuited
+        unsuited = _KNOWN.get(key) or _learn(key, self.of_ranks(ranks_of(cards)))
+        return self.with_long_suits(cards, _SUITS[long_suits], unsuited) if long_suits else unsuited
 
     def with_long_suits(self, cards: Sequence[Card], suits: Sequence[int], unsuited: Hand) -> Hand:
         best = unsuited
         for suit in suits:
-            key, weights = self._empty_suit, WEIGHTS_IN_SUIT[suit]
+            key, weights = self._empty_suit, _WEIGHTS_IN_SUIT[suit]
             for card in cards:
                 key += weights[card]
-            suited = KNOWN.get(key) or learn(
+            suited = _KNOWN.get(key) or _learn(
                 key, self.of_suit(ranks_of(filter(weights.__getitem__, cards)))
             )
             if suited > best:
@@ -94,33 +93,28 @@ class ByPattern(Graded, frozen=True):
         return best
 
     @cached_property
-    def empty_pattern(self) -> int:
+    def _empty_pattern(self) -> int:
         """Each suit's byte starts where a long suit will carry into its top bit."""
         long = self.suits_matter_from
-        return _key_of(self) + (_EACH_SUIT * (128 - long) if long else 0)
+        return _number_of(self) * _RANKING + (_EACH_SUIT * (128 - long) if long else 0)
 
     @cached_property
     def _empty_suit(self) -> int:
-        return self.empty_pattern & KEY | _ONE_SUIT
+        return self._empty_pattern & _KEY | _ONE_SUIT
 
 
 def ranks_of(cards: Iterable[Card]) -> list[int]:
     return sorted([card >> 2 for card in cards], reverse=True)
 
 
-def learn(key: int, hand: Hand) -> Hand:
-    if len(KNOWN) >= _MOST_KNOWN:
-        KNOWN.clear()
-    KNOWN[key] = hand
+def _learn(key: int, hand: Hand) -> Hand:
+    if len(_KNOWN) >= _MOST_KNOWN:
+        _KNOWN.clear()
+    _KNOWN[key] = hand
     return hand
 
 
-def unused_key() -> int:
-    """Added to other keys, this keeps them apart from everybody else's."""
-    return next(_numbers) * _RANKING
-
-
 @lru_cache(maxsize=1 << 10)
-def _key_of(ranking: ByPattern) -> int:
+def _number_of(ranking: ByPattern) -> int:
     """Equal rankings in different games get the same one, and so learn from each other."""
-    return unused_key()
+    return next(_numbers)
