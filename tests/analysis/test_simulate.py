@@ -14,7 +14,7 @@ from cardnight._analysis.spreadsheet import as_csv
 from cardnight._analysis.tally import Sizes, play_batch
 from cardnight._analysis.web_page import as_html
 from cardnight._analysis.workers import THIS_PROCESS, Workers
-from cardnight._analysis.workload import seconds_a_game
+from cardnight._analysis.workload import usual_games
 from cardnight._odds.answers import odds_of
 from cardnight._odds.progress import Stopped
 
@@ -82,10 +82,9 @@ def test_neither_the_totals_nor_the_queue_grow_with_the_games():
     assert len(asked) == 9
 
 
-def test_the_size_of_a_usual_run_does_not_depend_on_what_ran_before():
-    first = seconds_a_game(matchup("kuhn-poker"))
-    seconds_a_game.cache_clear()
-    assert seconds_a_game(matchup("kuhn-poker")) == pytest.approx(first, rel=0.01)
+@pytest.mark.parametrize(("game", "games"), [("find-a-king", 10_000), ("texas-holdem", 1000)])
+def test_the_size_of_a_usual_run_is_the_same_everywhere(game, games):
+    assert usual_games([matchup(game, bots=())]) == games
 
 
 def test_a_better_bot_is_found_to_be_ahead():

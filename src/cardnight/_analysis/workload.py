@@ -1,16 +1,28 @@
-"""How much work a game is. It is counted and not timed, so a seed always plays as many games."""
+"""How much work a game is.
 
-import sys
+It is judged from what happens in a few games and never timed, so that a seed plays as many games on
+any machine and in any build.
+"""
+
 from functools import lru_cache
-from itertools import count
+from typing import Any
 
 from msgspec import structs
+
+from cardnight._core.events import Event, Played, oldest_first
+from cardnight._core.rules import Rules
+from cardnight._poker.rules import Poker
+from cardnight._poker.steps.drawing import Draw
 
 from .matchup import QUICK_LEVEL, Matchup, rules_of
 from .playing import play
 
-_SECONDS_A_CALL = 0.3e-6
-_PILOT_CALLS = 150_000
+_PILOT_EVENTS = 600
+# Seconds for quick bots, fitted to the shipped games.
+_EVENT, _DECISION, _RACE_MOVE = 3e-6, 60e-6, 400e-6
+_POKER_EVENT, _POKER_DECISION, _WAY_TO_DRAW = 25e-6, 90e-6, 200e-6
+_UNPLAIN = 8
+"""How much harder a hand is to value under further rules, as in Omaha."""
 _THINKING_SECONDS = {"random": 0.0, QUICK_LEVEL: 0.0, "normal": 0.02}
 """For a decision, beyond what the pilot shows. Any other level may take a second."""
 _USUAL_SECONDS = 5.0
@@ -25,20 +37,26 @@ def usual_games(matchups: list[Matchup]) -> int:
 
 @lru_cache(maxsize=8)
 def seconds_a_game(matchup: Matchup) -> float:
-    """Roughly, from the function calls that quick bots make in a few games."""
     rules = rules_of(matchup)
     searches = not (rules.real_time or rules.scored_turn())  # too slow for a pilot, if so
     bots = (QUICK_LEVEL,) * rules.players if searches else matchup.bots
     pilot = structs.replace(matchup, bots=bots, seed=0)
-    events, profiler = count(), sys.getprofile()
-    games = calls = decisions = 0
-    while calls < _PILOT_CALLS:
-        decisions += play(rules, pilot, games).decisions  # this fills the caches, whoever asks
-        sys.setprofile(lambda *event: next(events))
-        try:
-            play(rules, pilot, games)
-        finally:
-            sys.setprofile(profiler)
-        games, calls = games + 1, next(events) // 2  # a call and its return
+    games = decisions = 0
+    events: list[Event] = []
+    while len(events) < _PILOT_EVENTS:
+        game = play(rules, pilot, games)
+        games, decisions = games + 1, decisions + game.decisions
+        events += oldest_first(game.position.table.history)
     thinking = sum(_THINKING_SECONDS.get(bot, 1.0) for bot in matchup.bots) / rules.players
-    return (calls * _SECONDS_A_CALL + searches * decisions * thinking) / games
+    return (_quick_seconds(rules, events, decisions) + searches * decisions * thinking) / games
+
+
+def _quick_seconds(rules: Rules[Any], events: list[Event], decisions: int) -> float:
+    if not isinstance(rules, Poker):
+        return len(events) * _EVENT + decisions * (_RACE_MOVE if rules.real_time else _DECISION)
+    plan = rules.plan
+    moves = [event.move for event in events if isinstance(event, Played)]
+    draws = sum(move.startswith(("draw", "stand")) for move in moves) if plan.every(Draw) else 0
+    valuing = decisions * _POKER_DECISION + (draws << min(plan.most_held, 5)) * _WAY_TO_DRAW
+    hardness = sum(1 if contest.plain else _UNPLAIN for contest in plan.contested)
+    return len(events) * _POKER_EVENT + valuing * hardness
