@@ -152,6 +152,8 @@ def test_wild_hands_agree_with_trying_every_substitution(size, goal, rules, wild
         ("bullet", [59, 53, -1], None, "-1 is not the number of a card"),
         ("bullet", [59, 53, 64], None, "64 is not the number of a card"),
         ("bullet", ["As", "Kd", "Qd"], None, "numbers from parse_cards"),
+        ("bullet", b"234", None, "given as text"),
+        ("bullet", b"23456789", None, "given as text"),
         ("bullet", None, None, "not as None"),
         ("bullet", "", None, "this has 0 cards"),
         ("checks", "As Kd Qd", None, "not a poker game"),

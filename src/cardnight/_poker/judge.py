@@ -56,8 +56,8 @@ class Judge:
             )
 
     def _rank_with_checks(self, cards: str | Sequence[Card]) -> Hand:
-        if isinstance(cards, str):
-            return self.rank(parse_cards(cards))
+        if isinstance(cards, str | bytes):  # parse_cards refuses bytes
+            return self.rank(parse_cards(cards))  # type: ignore[arg-type]
         return self.appraise(self.contest, self._checked(cards))
 
     def _checked(self, given: Sequence[Card]) -> list[Card]:

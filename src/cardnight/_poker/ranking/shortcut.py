@@ -51,7 +51,7 @@ def shortcut(
                     total += weights[card]
         except (KeyError, TypeError):
             return unlisted(cards)
-        if (total >> _CARDS_AT).bit_count() != size:
+        if (total >> _CARDS_AT).bit_count() != size or type(cards) is bytes:
             return otherwise(cards)
         place = rows[total & _COUNTS] + columns[total >> _COUNT_BITS & _COUNTS]
         hand = hands[place] or book.fill(place, cards)
@@ -62,7 +62,11 @@ def shortcut(
             usual = len(cards) in sizes and len(roles.keys() & cards) == len(cards)
         except TypeError:
             usual = False
-        return ranking.best(book.played(cards)) if usual else otherwise(cards)
+        return (
+            ranking.best(book.played(cards))
+            if usual and type(cards) is not bytes
+            else otherwise(cards)
+        )
 
     return rank
 
