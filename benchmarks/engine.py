@@ -1,4 +1,4 @@
-"""Engine speed through the public calls. Run with ``python benchmarks/engine.py``."""
+"""Games that no peer has, and start-up. Run with ``python benchmarks/engine.py``."""
 
 import random
 import statistics
@@ -26,17 +26,6 @@ def decisions_a_second(name: str, players: int) -> float:
     return decisions / spent
 
 
-def clone_microseconds(name: str, players: int, moves: int) -> float:
-    play = cardnight.load(name, players=players).start(seed=1)
-    for _ in range(moves):
-        play.apply(play.to_act[0], play.legal(play.to_act[0])[0])
-    assert not play.over
-    began = time.process_time()
-    for _ in range(50_000):
-        play.clone()
-    return (time.process_time() - began) / 50_000 * 1e6
-
-
 def listing_seconds() -> float:
     began = time.perf_counter()
     subprocess.run([sys.executable, "-m", "cardnight", "games"], check=True, capture_output=True)
@@ -53,6 +42,4 @@ if __name__ == "__main__":
     for players in (2, 4, 8):
         report(f"Three Card Guts, {players} players", rate, decisions_a_second, "#6", players)
     report("CHECKS", rate, decisions_a_second, "checks", 2)
-    report("Clone of Three Card Guts, 4 players", "{:.1f} µs", clone_microseconds, "#6", 4, 5)
-    report("Clone of CHECKS", "{:.1f} µs", clone_microseconds, "checks", 2, 10)
     report("cardnight games, start to finish", "{:.2f} s", listing_seconds)

@@ -234,10 +234,10 @@ EXPLOSIVE = {
         "Deuces are wild.",
         "Hi-lo.",
     ],
-    "exactly 2 of 16 and 3 of 20": [
+    "exactly 2 of 8 and 3 of 12": [
         BIG_DECK,
-        "Deal 16 cards each.",
-        "Deal 20 common cards face up.",
+        "Deal 8 cards each.",
+        "Deal 12 common cards face up.",
         "You must use exactly two hole cards.",
         "Hi-lo.",
     ],
@@ -287,7 +287,7 @@ EXPLOSIVE = {
     "850 standing rules": [
         HIGH[0],
         *["Draw one card."] * 20,
-        *["If you ever hold four aces, you must fold. " * 11] * 77,
+        *["If you ever hold three aces, you must fold. " * 11] * 77,
         HIGH[1],
     ],
 }

@@ -1,7 +1,7 @@
 """Cardnight beside the libraries that its users would pick instead, through their public calls.
 
-pip install -c constraints.txt -e '.[benchmark]'
-python benchmarks/peers.py [WORDS]     only the work whose title has these words
+python3 run.py benchmark [WORDS]    with WORDS, only the work that has them in its title
+CARDNIGHT_COMPILE=0 in the environment measures the engine as plain Python.
 """
 
 import argparse
@@ -13,12 +13,18 @@ from peers_ranking import ranking
 from peers_simulating import TITLE, report_two_cores
 from timing import report
 
+from cardnight._core import position
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("words", nargs="?", default="")
     parser.add_argument("--passes", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=1.0, help="CPU time of one pass")
     args = parser.parse_args()
+    print(
+        f"Cardnight's engine is "
+        f"{'plain Python' if position.__file__.endswith('.py') else 'compiled'}."
+    )
     for work in chain(playing(), ranking(), cloning()):
         if args.words.lower() in work.title.lower():
             report(work, args.passes, args.seconds)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import cardnight
+from cardnight._core import position
 
 from support.server import Server
 
@@ -12,6 +13,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 RULEBOOK = Path(__file__).parents[2] / "shared" / "rulebooks" / "three-card-poker.txt"
+
+
+def pytest_sessionstart():
+    if os.environ.get("CARDNIGHT_COMPILE") == "1" and position.__file__.endswith(".py"):
+        pytest.exit("The engine should be compiled, and is not.", returncode=1)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -40,10 +40,10 @@ def flags(words):
 
 
 @pytest.mark.parametrize("code", examples("python"))
-def test_a_python_example_plays_a_game(code):
+def test_a_python_example_checks_its_result_or_plays_a_game(code):
     names = {}
     exec(code, names)
-    assert '"played"' in names["play"].record()
+    assert "\nassert " in code or '"played"' in names["play"].record()
 
 
 @pytest.mark.parametrize("page", [*filter(manual.commands, EXAMPLE_PAGES)], ids=lambda p: p.name)

@@ -71,6 +71,15 @@ TEXTS = {
     "words after 5,000 commas": (lambda: game("Bet" + "," * 5_000 + " or not"), "4,800 char"),
     "5,000 nested conditions": (lambda: game("If nobody bets, " * 5_000 + "bet"), "120 words"),
     "5,000 nested brackets": (lambda: game("(" * 5_000 + "bet" + ")" * 5_000), "120 words"),
+    "two of 16 with three of 20": (
+        lambda: game(
+            "Use two decks.",
+            "Deal 13 cards each.",
+            "Deal 20 common cards face up.",
+            "You must use exactly two hole cards.",
+        ),
+        "ways to pick a hand",
+    ),
     "junk under a heading": (
         lambda: "Ours\nNote: and\n" + filled(lambda rng, _: babble(rng, 20)[:70] + " of\n"),
         "1 to 100 rules|" + GAVE_UP,

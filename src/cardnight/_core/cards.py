@@ -81,13 +81,17 @@ def card_name(card: Card) -> str:
     return f"{rank_name(rank_of(card))} of {SUIT_NAMES[suit_of(card)]}"
 
 
+_USUAL_WORDS = {code(card): [card] for card in pack_of(jokers=1)}
+
+
 def parse_cards(text: str) -> list[Card]:
     """Read cards such as ``As 10d, K♥ joker``, in any letter case."""
     if not isinstance(text, str):
         raise ValueError(f"Cards are given as text, such as 'As Td 2c', not as {quoted(text)}.")
     if len(text) > LONGEST_CARDS:
         raise ValueError(f"Cards may be written in at most {LONGEST_CARDS:,} characters.")
-    return [card for word in text.replace(",", " ").split() for card in _parse_word(word)]
+    words = text.replace(",", " ").split()
+    return [card for word in words for card in _USUAL_WORDS.get(word) or _parse_word(word)]
 
 
 def _parse_word(word: str) -> list[Card]:

@@ -1,14 +1,13 @@
 """Large choices of moves, described and not listed."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import combinations, permutations
 from typing import Any, Final, overload
 
 from mypy_extensions import mypyc_attr
 
 from .cards import Card, code, codes
 from .moves import IllegalMove, Move, move_of, parse_move
+from .subsets import distinct_orders, distinct_subsets, subsets
 from .wording import either
 
 _FEW_AMOUNTS: Final = 10
@@ -72,12 +71,12 @@ class Picks:
     def describe(self) -> str:
         return f"{self.verb} CARDS (naming {either(map(str, self.counts))} of {codes(self.cards)})"
 
-    def choices(self) -> tuple[tuple[int, ...], ...]:
+    def choices(self) -> Sequence[tuple[int, ...]]:
         cards, keeping = self.cards, self.keeping
         if keeping is None and _all_differ(cards):
-            return _subsets(len(cards), self.counts)
+            return subsets(len(cards), self.counts)
         keepers = None if keeping is None else tuple(card in keeping for card in cards)
-        return _distinct_subsets(_likeness(cards), self.counts, keepers)
+        return distinct_subsets(cards, self.counts, keepers)
 
 
 @mypyc_attr(serializable=True)
@@ -87,8 +86,8 @@ class Orders:
     def __init__(self, verb: str, zone: str, cards: list[Card]) -> None:
         self.verb, self.zone, self.cards = verb, zone, cards
 
-    def choices(self) -> tuple[tuple[int, ...], ...]:
-        return _orders(_likeness(self.cards))
+    def choices(self) -> Sequence[tuple[int, ...]]:
+        return distinct_orders(self.cards)
 
     def move(self, places: tuple[int, ...]) -> Move:
         return _naming(self.verb, self.cards, places)
@@ -117,34 +116,6 @@ def _all_differ(cards: list[Card]) -> bool:
     for card in cards:
         bits |= 1 << card
     return bits.bit_count() == len(cards)
-
-
-def _likeness(cards: Sequence[Card]) -> tuple[int, ...]:
-    """Each card as the place of its first copy, so that two jokers do not double the choices."""
-    return tuple([cards.index(card) for card in cards])
-
-
-@cache
-def _subsets(size: int, counts: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    return tuple(subset for count in counts for subset in combinations(range(size), count))
-
-
-@lru_cache(maxsize=256)
-def _distinct_subsets(
-    likeness: tuple[int, ...], counts: tuple[int, ...], keepers: tuple[bool, ...] | None
-) -> tuple[tuple[int, ...], ...]:
-    def allowed(subset: tuple[int, ...]) -> bool:
-        if keepers is None or len(subset) < counts[-1]:
-            return True
-        return sum(keepers) > sum(keepers[i] for i in subset)
-
-    subsets = filter(allowed, _subsets(len(likeness), counts))
-    return tuple(dict.fromkeys(tuple(sorted(likeness[i] for i in each)) for each in subsets))
-
-
-@lru_cache(maxsize=32)
-def _orders(likeness: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    return tuple(dict.fromkeys(permutations(likeness)))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -70,9 +70,9 @@ class Round:
                 return self._close(table)
             all_in = most_affordable(table, seat)
             owed, least, most = to_call(table, seat), min(least, all_in), min(most, all_in)
-        return _question(
-            self, seat, owed, "raise" if high else "bet", least if most > high else 0, most
-        )
+        if most <= high:
+            least = most = 0
+        return _question(self, seat, owed, "raise" if high else "bet", least, most)
 
     def _opening_prompt(self) -> str:
         if self.openers:
@@ -82,12 +82,10 @@ class Round:
     def _openings(self, table: PokerTable, seat: int) -> Sequence[Move]:
         if self.openers and not self.openers.passed(table, holding(table, seat, seen=True)):
             return (FOLD,) if self.duty == "no checks" else (CHECK,)
-        stakes = table.stakes
-        least = max(table.last_raise, self.least.chips(stakes, table.pot) if self.least else 0)
-        most = max(least, largest_total(table, 0, 0))
-        if stakes.stacks:
-            most = min(max(least, min(most, most_affordable(table, seat))), table.chips_left(seat))
-            least = min(least, most)
+        chips, stakes = table.chips_left(seat), table.stakes
+        floor = max(table.last_raise, self.least.chips(stakes, table.pot) if self.least else 0)
+        ceiling = min(largest_total(table, 0, 0), most_affordable(table, seat))
+        least, most = min(floor, chips), min(max(floor, ceiling), chips)
         plain = _DECLINING.get(self.duty, ())
         if self.duty == "brings in" and stakes.bring_in < least:
             plain = (move_of("bet", (), stakes.bring_in),)
@@ -131,7 +129,7 @@ class Round:
 
 @lru_cache(maxsize=4096)
 def _question(terms: Round, seat: int, owed: int, verb: str, least: int, most: int) -> Ask:
-    """With a ``least`` of 0, the seat may not bet or raise."""
+    """The same few recur in every hand. With amounts of 0, the seat may not bet or raise."""
     free = "Check, or raise." if verb == "raise" else "Check, or open the betting."
     prompt, plain = (f"{owed} to call.", (FOLD, CALL)) if owed else (free, (CHECK,))
     return Ask(seat, prompt, _menu(plain, verb, least, most) if least else plain, terms.act)

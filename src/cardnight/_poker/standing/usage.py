@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import chain, product
-from math import prod
+from math import comb, prod
 from typing import Literal
 
-from cardnight._core.limits import MOST_CARDS_HELD
+from cardnight._core.limits import MOST_CARDS_HELD, MOST_SELECTIONS
 from cardnight._core.wording import counted, either
 
 from .. import board, requires
 from ..board import Board, Direction
 from ..cardsets import NO_CARDS, Cards, every_one_of
 from ..nodes import Place, Rule
-from ..plan import Plan
+from ..plan import Contest, Plan
 from .winning import SideRule
 
 Source = Literal["down", "up", "common"]
@@ -66,6 +66,16 @@ class Uses(Rule, frozen=True):
             yield f"This game does not have enough {_NOUNS[self.source]}s for that."
         elif min(self.counts) > plan.size:
             yield f"A hand here is only {counted(plan.size, 'card')}."
+        elif max(_ways_to_pick(plan, contest) for contest in plan.contested) > MOST_SELECTIONS:
+            yield (
+                f"With so many cards there are over {MOST_SELECTIONS:,} ways to pick a hand, "
+                "which is too many for a rule on which may be used."
+            )
+
+
+def _ways_to_pick(plan: Plan, contest: Contest) -> int:
+    commons = [len(line) for line in contest.usage.lines] or [len(plan.board)]
+    return sum(comb(plan.most_held + count, plan.size) for count in commons)
 
 
 class UsesLine(SideRule, frozen=True):

@@ -91,7 +91,7 @@ def _selections(held: Held, contest: Contest) -> Iterator[Sequence[Card]]:
             yield cards
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _allowed(
     places: tuple[str, ...], counting: tuple[int, ...], usage: Usage, size: int
 ) -> Sequence[Sequence[int]]:
@@ -109,7 +109,7 @@ def _allowed(
     splits = [split for split in product(*usable) if sum(split) <= (size or 99)]
     fullest = max(map(sum, splits), default=0)
     return [
-        list(chain(*parts))
+        tuple(chain(*parts))
         for split in splits
         if sum(split) == fullest
         for parts in product(*map(combinations, groups, split))
