@@ -12,6 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardnight
+from cardnight._core.chance import chance_from
+from cardnight._core.table import Table
 
 from support.plays import GAMES, cards_in, log, played, view
 
@@ -278,3 +280,15 @@ def test_an_argument_of_the_wrong_kind_is_an_illegal_move(name, wrong):
 def test_a_record_replays_although_a_bet_that_is_never_made_exceeds_the_limit():
     play = cardnight.load("strong-twos", min_bet=40).start(seed=1)
     assert cardnight.replay(play.record()).record() == play.record()
+
+
+def test_copies_of_a_table_share_no_list_however_it_is_annotated():
+    class Counting(Table):
+        plain: list[int] = []
+        quoted: "list[int]" = []
+
+    table = Counting(chance_from(1), 2).copy()
+    twin = table.copy()
+    twin.plain.append(1)
+    twin.quoted.append(1)
+    assert table.plain == table.quoted == []

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 from inspect import get_annotations
-from typing import Any, get_origin
+from typing import Any
 
 
 @cache
-def _types(kind: type) -> dict[str, Any]:
+def _fields(kind: type) -> dict[str, bool]:
+    """Whether each is a list or a dict. An annotation may have been left as text."""
     return {
-        name: get_origin(annotation) or annotation
+        name: annotation in (list, dict) or str(annotation).startswith(("list[", "dict["))
         for base in reversed(kind.__mro__)
         for name, annotation in get_annotations(base).items()
     }
 
 
 def values_of(whole: object) -> dict[str, Any]:
-    return {name: getattr(whole, name) for name in _types(type(whole))}  # type: ignore[arg-type]
+    return {name: getattr(whole, name) for name in _fields(type(whole))}  # type: ignore[arg-type]
 
 
 def filled(kind: Any, values: Mapping[str, Any]) -> Any:
@@ -32,8 +33,8 @@ class _Copiers(dict[type, Callable[[Any], Any]]):
 
     def __missing__(self, kind: type) -> Callable[[Any], Any]:
         lines = [
-            f"twin.{name} = original.{name}{'.copy()' if held in (list, dict) else ''}"
-            for name, held in _types(kind).items()
+            f"twin.{name} = original.{name}{'.copy()' if mutable else ''}"
+            for name, mutable in _fields(kind).items()
         ]
         source = ["def copy(original):", "twin = kind.__new__(kind)", *lines, "return twin"]
         scope: dict[str, Any] = {"kind": kind}
