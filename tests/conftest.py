@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,8 @@ RULEBOOK = Path(__file__).parents[2] / "shared" / "rulebooks" / "three-card-poke
 
 
 def pytest_sessionstart():
+    # A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if os.environ.get("CARDNIGHT_COMPILE") == "1" and position.__file__.endswith(".py"):
         pytest.exit("The engine should be compiled, and is not.", returncode=1)
 
