@@ -1,9 +1,7 @@
 """Starting and stopping the server."""
 
 import asyncio
-import gc
 import socket
-import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
@@ -19,6 +17,7 @@ from .live.house import House
 from .live.library import Library
 from .live.rooms import Rooms
 from .network import Network, lan_addresses, read_public_url
+from .pauses import keep_pauses_short
 from .routes.app import make_app
 from .storage import database
 from .storage.store import Store
@@ -48,18 +47,11 @@ async def _serve(house: House, door: socket.socket, *, lan: bool, browser: bool)
         if network.public_url:
             print(f"Through the proxy it is {network.public_url}/")
         print("Press Ctrl-C to stop. Games in play are kept.", flush=True)
-        _shorten_pauses()
         if browser:
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        collecting = asyncio.create_task(keep_pauses_short())
         await _MainServer(server_config(app), house).serve([door])
-
-
-def _shorten_pauses() -> None:
-    """Every table waits while the interpreter collects garbage, or lets another thread run."""
-    gc.freeze()
-    # With 2,000 sockets a full collection takes a quarter of a second, and frees little.
-    gc.set_threshold(10_000, 1, 100)
-    sys.setswitchinterval(0.0005)
+        collecting.cancel()
 
 
 @asynccontextmanager

@@ -1,0 +1,27 @@
+"""Every table waits while the interpreter collects garbage, or lets another thread run."""
+
+import asyncio
+import gc
+import sys
+
+_SECONDS_BETWEEN_COLLECTIONS = 0.2
+_GROWTH_BETWEEN_FULL_COLLECTIONS = 1.5
+
+
+async def keep_pauses_short() -> None:
+    """Runs until it is cancelled.
+
+    Python collects only when objects have grown in number. A busy server replaces them without
+    growing, so young ones would pile up into a pause of a tenth of a second.
+    """
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
+    gc.set_threshold(10_000, 1, 100)
+    fewest = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
+        gc.collect(1)
+        fewest = min(fewest, blocks := sys.getallocatedblocks())
+        if blocks > fewest * _GROWTH_BETWEEN_FULL_COLLECTIONS:
+            gc.collect()  # a quarter of a second, with 2,000 sockets
+            fewest = sys.getallocatedblocks()
