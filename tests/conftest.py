@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,9 @@ from support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# PettingZoo cannot be installed on Python 3.15.
+collect_ignore = ["analysis/test_environment.py"] if sys.version_info >= (3, 15) else []
 
 RULEBOOK = Path(__file__).parents[2] / "shared" / "rulebooks" / "three-card-poker.txt"
 

@@ -41,6 +41,8 @@ def flags(words):
 
 @pytest.mark.parametrize("code", examples("python"))
 def test_a_python_example_checks_its_result_or_plays_a_game(code):
+    if "cardnight.env(" in code:
+        pytest.importorskip("pettingzoo")
     names = {}
     exec(code, names)
     assert "\nassert " in code or '"played"' in names["play"].record()
