@@ -5,6 +5,7 @@ import random
 import sqlite3
 import tempfile
 from contextlib import closing
+from html.parser import HTMLParser
 from pathlib import Path
 
 import cardnight
@@ -120,7 +121,6 @@ FILES = {
     "nested HTML": (lambda: HTML + "<div>" * 700_000, "at most 250,000 tags"),
     "unclosed HTML tags": (lambda: HTML + "<a " * 200_000, "HTML is broken"),
     "unclosed HTML comments": (lambda: HTML + "<!--" * 200_000, "HTML is broken"),
-    "a broken HTML section": (lambda: HTML + "<![ ]>", "HTML is broken"),
     "a huge HTML entity": (lambda: HTML + f"&#{'9' * 5_000};<p>", "HTML is broken"),
     "nested Markdown": (lambda: MARKDOWN + "[" * 3_000_000, "50,000 characters"),
     "an SQLite file cut short": (lambda: database("")[:5_000], "cannot be read as"),
@@ -146,6 +146,11 @@ FILES = {
     ),
 }
 """Refused by `check` and `import`, which read every kind of file."""
+
+try:
+    HTMLParser().feed("<![ ]>")  # newer Pythons take it for a comment
+except AssertionError:
+    FILES["a broken HTML section"] = (lambda: HTML + "<![ ]>", "HTML is broken")
 
 JUNK_PAGES = {
     "junk Markdown": lambda _, n: MARKDOWN + "![" * 10_000 + f"{n}\n",
