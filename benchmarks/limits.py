@@ -287,7 +287,7 @@ EXPLOSIVE = {
     "850 standing rules": [
         HIGH[0],
         *["Draw one card."] * 20,
-        *["If you ever hold three aces, you must fold. " * 11] * 77,
+        *["If you ever hold two aces, you must fold. " * 11] * 77,
         HIGH[1],
     ],
 }

@@ -292,3 +292,13 @@ def test_copies_of_a_table_share_no_list_however_it_is_annotated():
     twin.plain.append(1)
     twin.quoted.append(1)
     assert table.plain == table.quoted == []
+
+
+@pytest.mark.parametrize("kind", [int, numpy.float64])
+def test_a_time_may_be_any_kind_of_number(kind):
+    play = cardnight.load("james-bond").start(seed=1)
+    play.advance(kind(4))
+    play.apply(0, "open 1", at=kind(5))
+    assert json.loads(play.record())["moves"] == [[None, None, 4.0], [0, "open 1", 5.0]]
+    with pytest.raises(cardnight.IllegalMove, match="number of seconds"):
+        play.advance(10**400)

@@ -1,5 +1,6 @@
 """Moves, and how they are written."""
 
+import sys
 from functools import lru_cache
 from typing import Any
 
@@ -46,3 +47,9 @@ def parse_move(text: str) -> Move:
         return move_of(verb.lower(), tuple(parse_cards(" ".join(rest))), number)
     except ValueError as error:
         raise IllegalMove(str(error)) from None
+
+
+def parse_time(at: object) -> float:
+    if not isinstance(at, int | float) or not abs(at) <= sys.float_info.max:
+        raise IllegalMove(f"A time is a number of seconds, not {quoted(at)}.")
+    return float(at)

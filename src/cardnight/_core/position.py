@@ -1,6 +1,5 @@
 """A game in progress: a table, and the question that is open on it."""
 
-import sys
 from collections.abc import Hashable, Sequence
 from typing import Any, TypeAlias
 
@@ -8,7 +7,7 @@ from .chance import Chance, ScriptedChance
 from .events import Played, Ruled, Waited
 from .fields import values_of
 from .menus import describe_moves, read_move
-from .moves import IllegalMove, Move
+from .moves import IllegalMove, Move, parse_time
 from .questions import Ask, Next, Over, Question, Race, Sealed
 from .quoting import quoted
 from .rules import Rules
@@ -130,8 +129,9 @@ class Position:
         """Let time pass until ``at``. Only races notice."""
         if type(self.question) is Race:
             trial = self.copy()
-            trial.table.history = Waited(trial._checked_time(at)), trial.table.history
-            trial._pass_time(at)
+            until = self._checked_time(at)
+            trial.table.history = Waited(until), trial.table.history
+            trial._pass_time(until)
             self._become(trial)
 
     def intervene(self, ruling: str) -> None:
@@ -181,13 +181,14 @@ class Position:
             return self.copy()._make_untimed(seat, move)
         trial = self.copy()
         if type(self.question) is Race and at is not None:
-            trial._pass_time(at)
-            trial._make(seat, move, float(at))
+            when = self._checked_time(at)
+            trial._pass_time(when)
+            trial._make(seat, move, when)
         else:
             trial._make(seat, move, None)
         return trial
 
-    def _make(self, seat: GivenSeat, text: GivenMove, at: GivenTime | None) -> None:
+    def _make(self, seat: GivenSeat, text: GivenMove, at: float | None) -> None:
         question, table, legal = self.question, self.table, self.legal(seat)
         move = text if type(text) is Move else read_move(text, legal)
         if question is None or move not in legal:
@@ -216,17 +217,15 @@ class Position:
         ready.advance(at)
         return ready
 
-    def _checked_time(self, at: GivenTime) -> float:
-        if not isinstance(at, (int, float)) or not abs(at) <= sys.float_info.max:
-            raise IllegalMove(f"A time is a number of seconds, not {quoted(at)}.")
+    def _checked_time(self, given: GivenTime) -> float:
+        at = parse_time(given)
         if at < self.table.now:
             raise IllegalMove(
                 f"Time cannot go back to {at:g} s; it is already {self.table.now:g} s."
             )
-        return float(at)
+        return at
 
-    def _pass_time(self, at: GivenTime) -> None:
-        at = self._checked_time(at)
+    def _pass_time(self, at: float) -> None:
         while type(race := self.question) is Race and race.deadline is not None:
             if race.deadline > at:
                 break
