@@ -177,15 +177,15 @@ class Position:
 
     def _tried(self, seat: GivenSeat, move: GivenMove, at: GivenTime | None) -> "Position":
         """A copy after the move, since time passing and scripted cards can fail half-way."""
-        if type(self.question) is Race and at is None:
-            return self.copy()._make_untimed(seat, move)
         trial = self.copy()
-        if type(self.question) is Race and at is not None:
+        if type(self.question) is not Race:
+            trial._make(seat, move, None)
+        elif at is None:
+            trial = trial._make_untimed(seat, move)
+        else:
             when = self._checked_time(at)
             trial._pass_time(when)
             trial._make(seat, move, when)
-        else:
-            trial._make(seat, move, None)
         return trial
 
     def _make(self, seat: GivenSeat, text: GivenMove, at: float | None) -> None:

@@ -93,11 +93,13 @@ def _swap(draw: "Draw", table: PokerTable, seat: int, thrown: tuple[Card, ...], 
 
 def _serve(draw: "Draw", table: PokerTable, seat: int, facing: "Facing", count: int) -> list[Card]:
     """Returns the new cards, unless they must wait for a choice or for the other players."""
-    if count and facing == "up" and draw.may_roll:
+    if not count:
+        return []
+    if facing == "up" and draw.may_roll:
         table.schedule(*[draw.roll(seat)] * count)
-    elif count and draw.discard_first:
+    elif draw.discard_first:
         table.agenda += (draw.late_serving(seat, facing, count),)
-    elif count:
+    else:
         return give(table, seat, facing, count)
     return []
 
